@@ -18,15 +18,13 @@ mod technique;
 mod trial;
 mod wording;
 
+pub use hint::{Advice, Coach, Judgement};
 pub use rating::{Difficulty, Rating};
 pub use technique::Technique;
 
-pub(crate) use hint::{Advice, Coach, Judgement};
-pub(crate) use wording::Names;
-
 use crate::limits::Watch;
 use crate::sudoku::encode::meaning;
-use crate::sudoku::{Candidate, Grid, SYMBOLS, Solver, Verdict};
+use crate::sudoku::{Candidate, Grid, Solver, Symbols, Verdict};
 use crate::{Limits, Stop};
 use board::{Board, Choice, Matrix};
 use deduction::Deduction;
@@ -71,8 +69,7 @@ impl Explanation {
 pub struct Step {
     technique: Technique,
     text: String,
-    /// The same deduction in terms of items and options.
-    pub(crate) matrix_text: String,
+    matrix_text: String,
     place: Vec<Candidate>,
     remove: Vec<Candidate>,
 }
@@ -99,6 +96,11 @@ impl Step {
         &self.text
     }
 
+    /// The same reasoning in terms of items and options.
+    pub fn matrix_text(&self) -> &str {
+        &self.matrix_text
+    }
+
     /// The digits that it writes in.
     pub fn place(&self) -> &[Candidate] {
         &self.place
@@ -123,22 +125,54 @@ impl Step {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(puzzle: &Grid, limits: &Limits) -> Result<Explanation, Error> {
-    explain_in(puzzle, &|digit| char::from(SYMBOLS[usize::from(digit)]).to_string(), limits)
+    Explainer::new().with_limits(limits.clone()).explain(puzzle)
 }
 
-/// [`explain`], with the digits called by these names.
-pub(crate) fn explain_in(
-    puzzle: &Grid,
-    names: Names<'_>,
-    limits: &Limits,
-) -> Result<Explanation, Error> {
-    let matrix = Matrix::new(puzzle.rules().tables());
-    let deductions: Vec<Deduction> =
-        Solve::start(&matrix, puzzle, limits.start())?.collect::<Result<_, Stop>>()?;
-    let rating = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::tenths(0));
-    let words = Words { matrix: &matrix, names };
-    let needed = deduction::prune(&matrix, deductions);
-    Ok(Explanation { steps: needed.iter().map(|step| Step::new(step, &words)).collect(), rating })
+/// Explains puzzles and gives hints, in the puzzle's own symbols.
+///
+/// ```
+/// use quadrille::explain::Explainer;
+///
+/// let explainer = Explainer::new().with_symbols("ABCD".parse()?);
+/// let explanation = explainer.explain(&"1...243......1.2".parse()?)?;
+/// assert_eq!(explanation.steps()[0].text(), "In box 1, C fits only in r1c2.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Explainer {
+    symbols: Symbols,
+    limits: Limits,
+}
+
+impl Explainer {
+    /// The usual symbols, and no limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Calls the digits by these symbols.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Applies these limits to each call.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Solves a puzzle by logic, as [`explain`] does.
+    pub fn explain(&self, puzzle: &Grid) -> Result<Explanation, Error> {
+        let matrix = Matrix::new(puzzle.rules().tables());
+        let deductions: Vec<Deduction> =
+            Solve::start(&matrix, puzzle, &self.limits.start())?.collect::<Result<_, Stop>>()?;
+        let rating = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::tenths(0));
+        let words = Words { matrix: &matrix, symbols: &self.symbols };
+        let needed = deduction::prune(&matrix, deductions);
+        let steps = needed.iter().map(|step| Step::new(step, &words)).collect();
+        Ok(Explanation { steps, rating })
+    }
 }
 
 /// Rates a puzzle by the hardest step that it needs. Relabelling its digits or
@@ -154,7 +188,7 @@ pub(crate) fn explain_in(
 /// ```
 pub fn rate(puzzle: &Grid, limits: &Limits) -> Result<Rating, Error> {
     let matrix = Matrix::new(puzzle.rules().tables());
-    Ok(Solve::start(&matrix, puzzle, limits.start())?.hardest()?)
+    Ok(Solve::start(&matrix, puzzle, &limits.start())?.hardest()?)
 }
 
 /// The difficulty that [`rate`] would give, unless that is above `most`. It
@@ -165,7 +199,8 @@ pub(crate) fn difficulty_up_to(
     limits: &Limits,
 ) -> Result<Option<Difficulty>, Error> {
     let matrix = Matrix::new(puzzle.rules().tables());
-    let mut solve = Solve::start(&matrix, puzzle, limits.start())?;
+    let watch = limits.start();
+    let mut solve = Solve::start(&matrix, puzzle, &watch)?;
     // To be extreme is to defeat every easier rule. The proofs need not be found.
     solve.ceiling = most.min(Difficulty::Expert).ceiling();
     let hardest = solve.hardest()?;
@@ -176,7 +211,7 @@ pub(crate) fn difficulty_up_to(
     })
 }
 
-fn only_solution(puzzle: &Grid, watch: Watch<'_>) -> Result<Grid, Error> {
+fn only_solution(puzzle: &Grid, watch: &Watch) -> Result<Grid, Error> {
     match Solver::new().check_fully(puzzle, watch)? {
         Verdict::Unique(solution) => Ok(solution),
         Verdict::None => Err(Error::NoSolution),
@@ -189,16 +224,16 @@ struct Solve<'a> {
     board: Board<'a>,
     solution: Grid,
     ceiling: Rating,
-    watch: Watch<'a>,
+    watch: &'a Watch,
 }
 
 impl<'a> Solve<'a> {
-    fn start(matrix: &'a Matrix<'a>, puzzle: &Grid, watch: Watch<'a>) -> Result<Self, Error> {
+    fn start(matrix: &'a Matrix<'a>, puzzle: &Grid, watch: &'a Watch) -> Result<Self, Error> {
         let solution = only_solution(puzzle, watch)?;
         Ok(Self::towards(solution, Board::new(matrix, puzzle), watch))
     }
 
-    fn towards(solution: Grid, board: Board<'a>, watch: Watch<'a>) -> Self {
+    fn towards(solution: Grid, board: Board<'a>, watch: &'a Watch) -> Self {
         Self { board, solution, ceiling: Difficulty::Extreme.ceiling(), watch }
     }
 

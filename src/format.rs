@@ -20,16 +20,14 @@ mod reader;
 mod record;
 mod row;
 mod runs;
-mod symbols;
 mod table;
 pub(crate) mod write;
 mod xml;
 
+pub use crate::sudoku::Symbols;
 pub use reader::Reader;
 pub use record::Record;
-pub use symbols::Symbols;
-
-pub(crate) use record::Layout;
+pub use write::Layout;
 
 /// Results that are waiting to be asked for, in input order.
 type Ready = std::collections::VecDeque<Result<Record, crate::ReadError>>;

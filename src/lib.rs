@@ -34,13 +34,13 @@ pub mod sudoku;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod render;
+#[cfg(feature = "render")]
+pub mod render;
 
 mod count;
 mod limits;
 mod random;
-mod text;
+pub mod text;
 
 pub use count::{Count, CountOptions, Estimate, Shard};
 pub use limits::{Limits, Stats, Stop};

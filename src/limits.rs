@@ -1,9 +1,12 @@
 //! When to give up, and how much work was done.
 
+use std::fmt;
 use std::ops::AddAssign;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+use web_time::Instant;
 
 /// When to give up on one puzzle or problem. The default is never.
 ///
@@ -20,9 +23,29 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     timeout: Option<Duration>,
-    /// Set once the clock is running.
-    deadline: Option<Instant>,
+    node_budget: Option<u64>,
     cancel: Option<Arc<AtomicBool>>,
+    poll: Option<Arc<Poll>>,
+    /// These two are set once the work has started.
+    deadline: Option<Instant>,
+    progress: Option<Arc<Progress>>,
+}
+
+/// The search never goes on after a panic in the closure, so it is unwind safe.
+struct Poll(AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>);
+
+impl fmt::Debug for Poll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Poll")
+    }
+}
+
+/// What the steps and threads of one piece of work share.
+#[derive(Debug, Default)]
+struct Progress {
+    nodes: AtomicU64,
+    /// The polling closure has to say so only once.
+    told_to_stop: AtomicBool,
 }
 
 impl Limits {
@@ -45,19 +68,59 @@ impl Limits {
         self
     }
 
-    /// Starts the clock for one puzzle or problem.
-    pub(crate) fn start(&self) -> Watch<'_> {
-        Watch {
-            deadline: self
-                .deadline
-                .or_else(|| self.timeout.and_then(|t| Instant::now().checked_add(t))),
-            cancel: self.cancel.as_deref(),
-        }
+    /// Gives up on each puzzle or problem after about this many [nodes](Stats::nodes).
+    /// Unlike a timeout, it stops at the same point on every machine.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Grid, Rules};
+    /// use quadrille::{Limits, Stop};
+    ///
+    /// let limits = Limits::new().with_node_budget(1_000);
+    /// let mut solutions = Grid::empty(Rules::default()).solutions().with_limits(limits);
+    /// assert!(solutions.by_ref().count() < 1_000);
+    /// assert_eq!(solutions.stop(), Some(Stop::NodeBudget));
+    /// ```
+    #[must_use]
+    pub fn with_node_budget(mut self, nodes: u64) -> Self {
+        self.node_budget = Some(nodes);
+        self
     }
 
-    /// The same limits with the clock running, to share among several steps.
-    pub(crate) fn started(self) -> Self {
-        Self { deadline: self.start().deadline, ..self }
+    /// Calls `should_stop` often, from the threads that do the work, and gives up
+    /// once it returns true. So a program with one thread can show progress, or
+    /// stop a search.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Grid, Rules};
+    /// use quadrille::{CountOptions, Limits, Stop};
+    ///
+    /// let options = CountOptions::new().with_limits(Limits::new().with_poll(|| true));
+    /// assert_eq!(Grid::empty(Rules::new(16)?).count(&options).stop(), Some(Stop::Cancelled));
+    /// # Ok::<(), quadrille::sudoku::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_poll(mut self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.poll = Some(Arc::new(Poll(AssertUnwindSafe(Box::new(should_stop)))));
+        self
+    }
+
+    /// Starts the clock and the node budget now. Every call that is given these
+    /// limits then draws on the same allowance, rather than on a fresh one.
+    #[must_use]
+    pub fn started(mut self) -> Self {
+        // With no timeout the clock is never read.
+        self.deadline =
+            self.deadline.or_else(|| self.timeout.and_then(|t| Instant::now().checked_add(t)));
+        if self.node_budget.is_some() || self.poll.is_some() {
+            self.progress.get_or_insert_default();
+        }
+        self
+    }
+
+    /// Starts on one puzzle or problem.
+    #[inline]
+    pub(crate) fn start(&self) -> Watch {
+        Watch(self.clone().started())
     }
 }
 
@@ -71,27 +134,54 @@ pub enum Stop {
     /// Time ran out.
     #[error("time ran out")]
     Timeout,
-    /// The cancel flag was set.
+    /// The cancel flag was set, or the polling closure said to stop.
     #[error("interrupted")]
     Cancelled,
+    /// The budget of nodes was used up.
+    #[error("the node budget ran out")]
+    NodeBudget,
 }
 
 /// [`Limits`] with the clock running. Long loops look at it now and then.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Watch<'a> {
-    deadline: Option<Instant>,
-    cancel: Option<&'a AtomicBool>,
-}
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Watch(Limits);
 
-impl Watch<'_> {
+impl Watch {
     pub fn check(&self) -> Result<(), Stop> {
-        if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        let limits = &self.0;
+        if limits.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) || self.is_told_to_stop() {
             Err(Stop::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.nodes_left() == 0 {
+            Err(Stop::NodeBudget)
+        } else if limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Timeout)
         } else {
             Ok(())
         }
+    }
+
+    /// Charges nodes to the budget.
+    #[inline]
+    pub fn spend(&self, nodes: u64) {
+        if let Some(progress) = &self.0.progress {
+            progress.nodes.fetch_add(nodes, Relaxed);
+        }
+    }
+
+    #[inline]
+    pub fn nodes_left(&self) -> u64 {
+        match (self.0.node_budget, &self.0.progress) {
+            (Some(budget), Some(progress)) => budget.saturating_sub(progress.nodes.load(Relaxed)),
+            _ => u64::MAX,
+        }
+    }
+
+    fn is_told_to_stop(&self) -> bool {
+        let (Some(poll), Some(progress)) = (&self.0.poll, &self.0.progress) else { return false };
+        if !progress.told_to_stop.load(Relaxed) && (*poll.0)() {
+            progress.told_to_stop.store(true, Relaxed);
+        }
+        progress.told_to_stop.load(Relaxed)
     }
 }
 
@@ -120,7 +210,8 @@ impl Stats {
     }
 
     /// The work done after `earlier` was taken.
-    pub(crate) fn since(self, earlier: Self) -> Self {
+    #[must_use]
+    pub fn since(self, earlier: Self) -> Self {
         Self {
             nodes: self.nodes - earlier.nodes,
             guesses: self.guesses - earlier.guesses,

@@ -3,4 +3,4 @@
 pub(crate) mod heat;
 pub(crate) mod svg;
 pub(crate) mod terminal;
-pub(crate) mod trace;
+pub mod trace;

@@ -15,7 +15,9 @@ mod odds;
 mod pigeonhole;
 mod regions;
 mod rules;
+mod solutions;
 mod solver;
+mod symbols;
 pub(crate) mod tables;
 
 pub use engine::Engine;
@@ -23,7 +25,10 @@ pub use generate::{Generator, Symmetry};
 pub use grid::{Candidate, Cell, Grid};
 pub use odds::Odds;
 pub use rules::{Error, Rules, Variant};
+pub use solutions::Solutions;
 pub use solver::{Solver, Verdict};
+pub use symbols::Symbols;
+pub use tables::{House, HouseKind};
 
 pub(crate) use diagnose::PlainCause;
 pub(crate) use grid::{Mask, PerCell, SYMBOLS, digits_in, mask_of};

@@ -3,8 +3,7 @@
 mod error;
 mod lines;
 
-pub use error::ReadError;
-pub(crate) use error::printable;
+pub use error::{ReadError, printable};
 pub(crate) use lines::Lines;
 
 /// "a", "a and b", "a, b and c".
@@ -16,4 +15,14 @@ pub(crate) fn list(parts: impl IntoIterator<Item = String>, conjunction: &str) -
         }
         _ => parts.concat(),
     }
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(words: impl IntoIterator<Item = impl ToString>) -> String {
+    list(words.into_iter().map(|word| word.to_string()), "and")
+}
+
+/// "1 puzzle", "2 puzzles".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -132,7 +132,7 @@ impl RunArgs {
             let seconds = time.as_secs_f64();
             console::say(&format!(
                 "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates",
-                crate::render::terminal::counted(count, what),
+                crate::text::counted(count, what),
                 count as f64 / seconds,
                 stats.nodes(),
                 stats.guesses(),

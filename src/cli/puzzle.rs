@@ -166,9 +166,7 @@ impl Puzzle<'_> {
 
     /// A grid on one line, in the puzzle's own symbols.
     pub fn one_line(&self, grid: &Grid) -> String {
-        let mut bytes = Vec::new();
-        write::line(&mut bytes, grid, self.record.symbols());
-        String::from_utf8_lossy(&bytes).into_owned()
+        write::one_line(grid, self.record.symbols())
     }
 
     fn box_and_symbols(&self) -> (Option<String>, String) {
@@ -228,11 +226,8 @@ impl Puzzle<'_> {
     pub fn print_grid(&self, out: &mut Output<'_>, layout: Layout, grid: &Grid, follows: bool) {
         let symbols = self.record.symbols();
         let text = match layout {
-            Layout::Line => {
-                write::line(out.bytes(), grid, symbols);
-                return out.bytes().push(b'\n');
-            }
-            Layout::Rows(separator) => write::rows(grid, symbols, separator),
+            Layout::Line => return layout.append(grid, symbols, out.bytes()),
+            Layout::Rows(_) => layout.text(grid, symbols),
             Layout::Framed => console::palette().grid(self.grid(), grid, symbols, &|_| None),
         };
         if follows || self.ordinal > 0 {

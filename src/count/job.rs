@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) struct Job<'a> {
     pub options: &'a CountOptions,
-    watch: Watch<'a>,
+    pub watch: Watch,
     totals: Mutex<Totals>,
 }
 

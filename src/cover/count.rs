@@ -89,7 +89,10 @@ fn count_paths(
         split::follow(dance, path);
         let mut reported = 0.0;
         loop {
-            let finished = dance.run(16 * NODES_PER_LOOK, counter) == Pause::Finished;
+            let before = dance.stats().nodes();
+            let nodes = job.watch.nodes_left().min(16 * NODES_PER_LOOK);
+            let finished = dance.run(nodes, counter) == Pause::Finished;
+            job.watch.spend(dance.stats().nodes() - before);
             let progress = if finished { 1.0 } else { dance.progress(path.len()) };
             going = job.report(&counter.take(), share * (progress - reported));
             reported = progress;

@@ -40,11 +40,11 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
-        estimate(|links| self.encode(links), seed, limits.start())
+        estimate(|links| self.encode(links), seed, &limits.start())
     }
 }
 
-pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: Watch<'_>) -> Estimate {
+pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch) -> Estimate {
     let mut dance = Dance::default();
     dance.load(build);
     // A solution takes one option for each item, which bounds the count above.
@@ -65,6 +65,7 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: Watch<'
             if sampler.dance.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
                 return Estimate::exactly(found.0);
             }
+            watch.spend(NODES_PER_LOOK);
             if watch.check().is_err() {
                 break;
             }
@@ -83,7 +84,7 @@ struct Sampler<'a> {
     dance: Dance,
     random: Random,
     sample: Sample,
-    watch: Watch<'a>,
+    watch: &'a Watch,
 }
 
 impl Sampler<'_> {
@@ -94,7 +95,9 @@ impl Sampler<'_> {
     fn probe_until(&mut self, max_work: u64, done: impl Fn(&Sample) -> bool) -> Result<(), Stop> {
         while !done(&self.sample) && self.work() < max_work {
             self.watch.check()?;
+            let before = self.dance.stats().nodes();
             self.sample.add(probe(&mut self.dance, &mut self.random));
+            self.watch.spend(self.dance.stats().nodes() - before);
         }
         Ok(())
     }

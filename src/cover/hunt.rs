@@ -43,9 +43,10 @@ impl Hunt {
         self.begin_run();
     }
 
-    /// Searches on for a short while.
-    pub fn step(&mut self, observer: &mut impl Observer) -> Pause {
-        let mut nodes = NODES_PER_LOOK;
+    /// Searches on for a short while, and charges the nodes to `watch`.
+    pub fn step(&mut self, watch: &Watch, observer: &mut impl Observer) -> Pause {
+        let before = self.stats().nodes;
+        let mut nodes = NODES_PER_LOOK.min(watch.nodes_left());
         if !self.found_one {
             if self.stats().nodes >= self.run_end {
                 self.end_run(observer);
@@ -53,15 +54,16 @@ impl Hunt {
             nodes = nodes.min(self.run_end - self.stats().nodes);
         }
         let pause = self.dance.run(nodes, observer);
+        watch.spend(self.stats().nodes - before);
         self.found_one |= pause == Pause::Solution;
         pause
     }
 
     /// Searches on to the next solution. Returns whether there is one.
-    pub fn next(&mut self, watch: Watch<'_>) -> Result<bool, Stop> {
+    pub fn next(&mut self, watch: &Watch) -> Result<bool, Stop> {
         loop {
             watch.check()?;
-            match self.step(&mut ()) {
+            match self.step(watch, &mut ()) {
                 Pause::OutOfNodes => {}
                 pause => return Ok(pause == Pause::Solution),
             }

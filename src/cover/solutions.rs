@@ -3,6 +3,7 @@
 use super::hunt::Hunt;
 use super::links::Links;
 use super::problem::Problem;
+use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 
 /// Options that together cover every primary item exactly once.
@@ -20,7 +21,7 @@ impl Solution {
 #[derive(Clone, Debug)]
 pub struct Search {
     hunt: Hunt,
-    limits: Limits,
+    watch: Watch,
     stop: Option<Stop>,
 }
 
@@ -45,13 +46,13 @@ impl Search {
     pub(crate) fn new(build: impl FnOnce(&mut Links)) -> Self {
         let mut hunt = Hunt::default();
         hunt.load(build);
-        Self { hunt, limits: Limits::new(), stop: None }
+        Self { hunt, watch: Watch::default(), stop: None }
     }
 
     /// Ends the iteration at these limits. The timeout runs from this call.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
-        Self { limits: limits.started(), ..self }
+        Self { watch: limits.start(), ..self }
     }
 
     /// What cut the iteration short, if anything did.
@@ -69,7 +70,7 @@ impl Iterator for Search {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        let found = self.hunt.next(self.limits.start());
+        let found = self.hunt.next(&self.watch);
         self.stop = found.err();
         found.ok()?.then(|| {
             let chosen = self.hunt.links().chosen_options();

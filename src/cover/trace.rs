@@ -8,6 +8,7 @@
 mod tests;
 
 use super::{Hunt, Index, Links, Observer, Pause};
+use crate::limits::Watch;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
@@ -45,7 +46,8 @@ pub(crate) enum Event {
 
 /// Why a trace ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+#[non_exhaustive]
+pub enum Ending {
     /// As many solutions as were wanted have been found.
     Enough,
     /// The whole tree has been searched, and the links are as they began.
@@ -90,7 +92,7 @@ impl Trace {
         let mut recorder = Recorder { room: extent.events, ..Recorder::default() };
         let mut found = 0;
         while found < extent.solutions && !recorder.overflowed() {
-            match hunt.step(&mut recorder) {
+            match hunt.step(&Watch::default(), &mut recorder) {
                 Pause::Solution => found += 1,
                 Pause::OutOfNodes => {}
                 Pause::Finished => {

@@ -53,7 +53,7 @@ pub(super) fn easiest(
     board: &Board<'_>,
     may_be_wrong: impl Fn(Choice) -> bool,
     ceiling: Rating,
-    watch: Watch<'_>,
+    watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
     let suspects = || -> Vec<Choice> { board.options().filter(|&c| may_be_wrong(c)).collect() };
     let rungs = LADDER.into_iter().map(|(tenths, rule)| (Rating::tenths(tenths), rule));

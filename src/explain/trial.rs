@@ -94,7 +94,7 @@ impl<'a> Trial<'a> {
     }
 
     /// One round: strikes at once every option that fails by singles. False if none does.
-    fn strike_failing_options(&mut self, watch: Watch<'_>) -> Result<bool, Stop> {
+    fn strike_failing_options(&mut self, watch: &Watch) -> Result<bool, Stop> {
         watch.check()?;
         let Some(first) = self.board.options().next() else { return Ok(false) };
         let mut inner = Self::new(&self.board, first);
@@ -150,7 +150,7 @@ fn contradiction(board: &Board<'_>, suspects: &[Choice]) -> Option<Deduction> {
 fn nested(
     board: &Board<'_>,
     suspects: &[Choice],
-    watch: Watch<'_>,
+    watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
     let mut trials: Vec<Trial<'_>> = suspects.iter().map(|&s| Trial::new(board, s)).collect();
     trials.retain_mut(|trial| !trial.fails());
@@ -203,7 +203,7 @@ fn retold(board: &Board<'_>, proof: Proof) -> Proof {
 fn case_split(
     board: &Board<'_>,
     suspects: &[Choice],
-    watch: Watch<'_>,
+    watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
     let Some(suspect) = most_telling(board, suspects.iter().copied()) else { return Ok(None) };
     let proof = by_cases(board, suspect, watch)?;
@@ -218,7 +218,7 @@ fn most_telling(board: &Board<'_>, choices: impl Iterator<Item = Choice>) -> Opt
     })
 }
 
-fn by_cases(board: &Board<'_>, assumed: Choice, watch: Watch<'_>) -> Result<Option<Proof>, Stop> {
+fn by_cases(board: &Board<'_>, assumed: Choice, watch: &Watch) -> Result<Option<Proof>, Stop> {
     let mut trial = Trial::new(board, assumed);
     while !trial.fails() {
         watch.check()?;
@@ -237,7 +237,7 @@ fn by_cases(board: &Board<'_>, assumed: Choice, watch: Watch<'_>) -> Result<Opti
 pub(super) fn refute(
     board: &Board<'_>,
     suspects: &[Choice],
-    watch: Watch<'_>,
+    watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
     if let Some(found) = contradiction(board, suspects) {
         return Ok(Some(found));

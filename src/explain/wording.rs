@@ -5,16 +5,13 @@ use super::board::{Choice, ItemId, Matrix};
 use super::deduction::{Deduction, Link, Reason};
 use super::proof::{Move, Proof};
 use crate::sudoku::encode::{Item, meaning};
-use crate::sudoku::{Candidate, Cell};
+use crate::sudoku::{Candidate, Cell, Symbols};
 use crate::text::list;
 use std::collections::BTreeMap;
 
-/// What to call each digit.
-pub(crate) type Names<'a> = &'a dyn Fn(u8) -> String;
-
 pub(super) struct Words<'a> {
     pub matrix: &'a Matrix<'a>,
-    pub names: Names<'a>,
+    pub symbols: &'a Symbols,
 }
 
 impl Words<'_> {
@@ -30,7 +27,7 @@ impl Words<'_> {
 
     /// "3"
     pub fn digit(&self, choice: Choice) -> String {
-        (self.names)(meaning(choice).1)
+        self.symbols.text(meaning(choice).1)
     }
 
     /// "r1c2=3"
@@ -58,7 +55,7 @@ impl Words<'_> {
 
     /// "r1c2 and r1c3", or "rows 1 and 4".
     pub fn places(&self, items: &[ItemId]) -> String {
-        let number = |&item: &ItemId| Some(self.matrix.house_of(item)?.number.to_string());
+        let number = |&item: &ItemId| Some(self.matrix.house_of(item)?.label.clone());
         match items.iter().map(number).collect::<Option<Vec<String>>>() {
             Some(numbers) => {
                 let first = self.place(items[0]);
@@ -105,7 +102,7 @@ impl Words<'_> {
             cells_of.entry(digits).or_default().push(cell.to_string());
         }
         let groups = cells_of.into_iter().map(|(digits, cells)| {
-            let digits = list(digits.into_iter().map(self.names), "and");
+            let digits = list(digits.into_iter().map(|digit| self.symbols.text(digit)), "and");
             format!("{digits} from {}", list(cells, "and"))
         });
         format!("remove {}", groups.collect::<Vec<String>>().join("; "))

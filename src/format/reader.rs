@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use super::{Record, Symbols};
 use crate::ReadError;
-use crate::sudoku::{Grid, Rules};
+use crate::sudoku::{Grid, Rules, Variant};
 use crate::text::Lines;
 use std::io::Read;
 use std::str::FromStr;
@@ -30,6 +30,9 @@ const LONGEST_LINE: usize = 16 << 20;
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
+    variants: Vec<Variant>,
+    /// The rules that were last read, and the same with the variants added.
+    varied: Option<(Rules, Rules)>,
     has_given: bool,
     has_ended: bool,
 }
@@ -38,7 +41,14 @@ impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         let lines = Lines::new(input, LONGEST_LINE);
-        Self { lines, parser: Parser::default(), has_given: false, has_ended: false }
+        Self {
+            lines,
+            parser: Parser::default(),
+            variants: Vec::new(),
+            varied: None,
+            has_given: false,
+            has_ended: false,
+        }
     }
 
     /// Gives every puzzle these rules, and so this size, rather than guessing.
@@ -55,9 +65,40 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Adds these variants to the rules of every puzzle, whatever its size.
+    ///
+    /// ```
+    /// use quadrille::format::Reader;
+    /// use quadrille::sudoku::Variant;
+    ///
+    /// let mut reader = Reader::new("................".as_bytes()).with_variants([Variant::Diagonal]);
+    /// assert_eq!(reader.next().unwrap()?.grid().solutions().count(), 48);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn with_variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
+        self.variants.extend(variants);
+        self
+    }
+
     /// Whether the next record is at hand, so that asking for it cannot wait.
-    pub(crate) fn is_ready(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         !self.parser.ready.is_empty()
+    }
+
+    fn add_variants(&mut self, mut record: Record) -> Result<Record, ReadError> {
+        let line = record.line;
+        let locate = |error| ReadError::at(line, "", 0, error);
+        let read = record.grid.rules();
+        let rules = match &self.varied {
+            Some((last, varied)) if last == read => varied.clone(),
+            _ => (self.variants.iter().copied())
+                .try_fold(read.clone(), Rules::with_variant)
+                .map_err(locate)?,
+        };
+        self.varied = Some((read.clone(), rules.clone()));
+        record.grid = record.grid.with_rules(rules).map_err(locate)?;
+        Ok(record)
     }
 
     fn refill(&mut self) {
@@ -87,7 +128,10 @@ impl<R: Read> Iterator for Reader<R> {
         if !self.is_ready() {
             self.refill();
         }
-        self.parser.ready.pop_front()
+        if self.variants.is_empty() {
+            return self.parser.ready.pop_front();
+        }
+        Some(self.parser.ready.pop_front()?.and_then(|record| self.add_variants(record)))
     }
 }
 

@@ -1,18 +1,8 @@
 //! One puzzle as it was read.
 
-use super::Symbols;
+use super::{Layout, Symbols};
 use crate::ReadError;
-use crate::sudoku::Grid;
-
-/// How a puzzle was laid out, so that its answer can look the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
-    /// All on one line, or inside JSON or XML.
-    Line,
-    /// One row a line, with this between the cells, if anything.
-    Rows(Option<char>),
-    Framed,
-}
+use crate::sudoku::{Error, Grid};
 
 /// A puzzle, with where it was and what came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +22,13 @@ impl Record {
         Self { grid, line, id: None, key: None, symbols: Symbols::default(), layout: Layout::Line }
     }
 
+    /// A record for a puzzle that was made rather than read, as if it stood on `line`.
+    pub fn new(grid: Grid, symbols: Symbols, line: u64) -> Self {
+        Self { symbols, ..Self::bare(grid, line) }
+    }
+
     /// The puzzle.
+    #[inline]
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -58,8 +54,32 @@ impl Record {
     }
 
     /// The symbols that it was written in.
+    #[inline]
     pub fn symbols(&self) -> &Symbols {
         &self.symbols
+    }
+
+    /// How it was laid out, so that its answer can look the same.
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// This grid's digits as a player's entries in `puzzle`, and so in its symbols and rules.
+    pub fn as_entries_in(&self, puzzle: &Self) -> Result<Grid, Error> {
+        let (size, other) = (puzzle.grid.size(), self.grid.size());
+        if size != other {
+            return Err(Error(format!("the grid is {other}x{other}; the puzzle is {size}x{size}")));
+        }
+        let mut entries = Grid::empty(puzzle.grid.rules().clone());
+        for entry in self.grid.givens() {
+            let (cell, symbol) = (entry.cell(), self.symbols.text(entry.digit()));
+            let same = (self.symbols.own == puzzle.symbols.own).then_some(entry.digit());
+            let digit = same.or_else(|| puzzle.symbols.digit_named(&symbol, size));
+            let unknown = || Error(format!("{symbol} at {cell} is not one of the puzzle's digits"));
+            entries.set(cell, Some(digit.ok_or_else(unknown)?))?;
+        }
+        Ok(entries)
     }
 }
 

@@ -5,18 +5,52 @@ use crate::sudoku::tables::Tables;
 use crate::sudoku::{Grid, Mask, digits_in, mask_of};
 use unicode_width::UnicodeWidthStr;
 
-/// Appends the grid on one line, with no line end: one character a cell, or if
-/// it has pencil marks, one for each digit of each cell.
-#[inline]
-pub(crate) fn line(out: &mut Vec<u8>, grid: &Grid, symbols: &Symbols) {
-    if symbols.own.is_none() && grid.size() <= 9 && !grid.has_marks() {
-        out.extend(grid.digits().iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }));
-    } else {
-        out.extend(any_line(grid, symbols).bytes());
+/// A way to set a grid out as text.
+///
+/// ```
+/// use quadrille::format::{Layout, Symbols};
+///
+/// let text = Layout::Rows(Some(',')).text(&"1...243......1.2".parse()?, &Symbols::default());
+/// assert_eq!(text, "1,0,0,0\n2,4,3,0\n0,0,0,0\n0,1,0,2\n");
+/// # Ok::<(), quadrille::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// All on one line.
+    Line,
+    /// One row a line, with this between the cells, if anything.
+    Rows(Option<char>),
+    /// In a frame that shows the boxes or regions.
+    Framed,
+}
+
+impl Layout {
+    /// The grid as whole lines of text.
+    pub fn text(self, grid: &Grid, symbols: &Symbols) -> String {
+        match self {
+            Self::Line => one_line(grid, symbols) + "\n",
+            Self::Rows(separator) => rows(grid, symbols, separator),
+            Self::Framed => framed(grid, symbols, &|_, text| text.into()),
+        }
+    }
+
+    /// Appends the same text to `out`. For a small grid on one line it allocates nothing.
+    #[inline]
+    pub fn append(self, grid: &Grid, symbols: &Symbols, out: &mut Vec<u8>) {
+        if self == Self::Line && symbols.own.is_none() && grid.size() <= 9 && !grid.has_marks() {
+            let symbol = |&digit: &u8| if digit == 0 { b'.' } else { b'0' + digit };
+            out.extend(grid.digits().iter().map(symbol));
+            out.push(b'\n');
+        } else {
+            out.extend(self.text(grid, symbols).bytes());
+        }
     }
 }
 
-fn any_line(grid: &Grid, symbols: &Symbols) -> String {
+/// The grid with no line end: one character a cell or, if it has pencil marks,
+/// one for each digit of each cell.
+pub(crate) fn one_line(grid: &Grid, symbols: &Symbols) -> String {
     let blank = blank(grid, symbols, false);
     let symbol = |digit: u8| symbols.symbol(digit).unwrap_or(blank);
     if !grid.has_marks() {
@@ -30,7 +64,7 @@ fn any_line(grid: &Grid, symbols: &Symbols) -> String {
 }
 
 /// One row a line, with `separator` between the cells.
-pub(crate) fn rows(grid: &Grid, symbols: &Symbols, separator: Option<char>) -> String {
+fn rows(grid: &Grid, symbols: &Symbols, separator: Option<char>) -> String {
     let separator = separator.or(grid.has_marks().then_some(' '));
     let symbols = Symbols { numbers: symbols.numbers && separator.is_some(), ..symbols.clone() };
     let mut cells = texts(grid, &symbols, blank(grid, &symbols, separator.is_some()));

@@ -59,13 +59,3 @@ impl Palette {
         })
     }
 }
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn listed(words: impl IntoIterator<Item = impl ToString>) -> String {
-    crate::text::list(words.into_iter().map(|word| word.to_string()), "and")
-}
-
-/// "1 puzzle", "2 puzzles".
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

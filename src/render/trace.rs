@@ -5,6 +5,96 @@ mod narration;
 mod page;
 mod subject;
 
-pub(crate) use narration::{Forced, narrate};
-pub(crate) use page::page;
-pub(crate) use subject::Subject;
+pub use crate::cover::trace::Ending;
+pub use narration::Forced;
+pub use page::TooLarge;
+
+use crate::cover::Problem;
+use crate::cover::trace::{Extent, Trace};
+use crate::sudoku::{Grid, Symbols};
+use subject::Subject;
+
+/// Records the dancing-links search. By default it goes as far as the first
+/// solution, or 200,000 events, most of which are link changes.
+///
+/// ```
+/// use quadrille::cover::Problem;
+/// use quadrille::render::trace::{Ending, Forced, Tracer};
+///
+/// let problem: Problem = "a b\n a b\n a\n b".parse()?;
+/// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem);
+/// assert_eq!((replay.solution_count(), replay.ending()), (2, Ending::Exhausted));
+/// replay.narrate(Forced::Folded, |line| println!("{line}"));
+/// assert!(replay.page()?.contains("</html>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Tracer(Extent);
+
+impl Default for Tracer {
+    fn default() -> Self {
+        Self(Extent { solutions: 1, events: 200_000 })
+    }
+}
+
+impl Tracer {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Goes on until this many solutions have been found.
+    #[must_use]
+    pub fn with_solutions(self, solutions: u64) -> Self {
+        Self(Extent { solutions, ..self.0 })
+    }
+
+    /// Cuts the trace after this many events.
+    #[must_use]
+    pub fn with_max_events(self, events: usize) -> Self {
+        Self(Extent { events, ..self.0 })
+    }
+
+    /// Traces a puzzle. Givens that clash make no matrix, and so give `None`.
+    pub fn puzzle<'a>(self, grid: &'a Grid, symbols: &'a Symbols) -> Option<Replay<'a>> {
+        self.record(Subject::Sudoku { grid, symbols })
+    }
+
+    /// Traces an exact-cover problem.
+    pub fn problem(self, problem: &Problem) -> Replay<'_> {
+        self.record(Subject::cover(problem)).expect("a problem is a matrix already")
+    }
+
+    fn record(self, subject: Subject<'_>) -> Option<Replay<'_>> {
+        Some(Replay { trace: subject.record(self.0)?, subject })
+    }
+}
+
+/// A search that a [`Tracer`] has recorded.
+pub struct Replay<'a> {
+    subject: Subject<'a>,
+    trace: Trace,
+}
+
+impl Replay<'_> {
+    /// Why the trace ends.
+    pub fn ending(&self) -> Ending {
+        self.trace.ending
+    }
+
+    /// How many solutions it reaches.
+    pub fn solution_count(&self) -> usize {
+        self.trace.solution_count()
+    }
+
+    /// Tells the search in words, and calls `out` on each line.
+    pub fn narrate(&self, forced: Forced, mut out: impl FnMut(&str)) {
+        narration::narrate(&self.subject, &self.trace, forced, &mut out);
+    }
+
+    /// One web page that replays the search and needs nothing else. The trace is
+    /// cut if that is what it takes to fit in 5 MB.
+    pub fn page(&mut self) -> Result<String, TooLarge> {
+        page::page(&self.subject, &mut self.trace)
+    }
+}

@@ -3,9 +3,8 @@
 use super::bands::Plan;
 use super::encode::encode;
 use super::grid::Grid;
-use super::solver::Solver;
+use super::solver::{Solver, Verdict};
 use crate::count::Job;
-use crate::cover::Search;
 use crate::{Count, CountOptions, Estimate, Limits, Stop, cover};
 
 /// The first look costs about as much as planning a band join would.
@@ -53,8 +52,8 @@ impl Grid {
         job.finish()
     }
 
-    /// The count, if a short search settles it.
-    pub(crate) fn count_if_few(&self, options: &CountOptions) -> Option<Count> {
+    /// [`Grid::count`], if a short search on one thread settles it.
+    pub fn count_if_few(&self, options: &CountOptions) -> Option<Count> {
         self.first_look(options).ok()
     }
 
@@ -63,9 +62,9 @@ impl Grid {
     /// how many solutions it saw.
     fn first_look(&self, options: &CountOptions) -> Result<Count, u64> {
         let mut solver = Solver::new();
-        let watch = options.limits.start();
+        let watch = &options.limits.start();
         let mut found: u64 = 0;
-        let outcome = solver.for_each_solution(self, watch, &mut |_| {
+        let outcome = solver.visit_solutions(self, watch, &mut |_| {
             found += 1;
             if found < FIRST_LOOK_SOLUTIONS && !options.is_enough(found) {
                 Ok(())
@@ -100,45 +99,45 @@ impl Grid {
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
     pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
-        let watch = limits.start();
+        let watch = &limits.start();
         let mut solver = Solver::new();
         solver.max_nodes = VERDICT_NODES;
         match (solver.decide_one(self, true, watch), self.candidates()) {
-            (super::Verdict::Unique(_), _) => Estimate::exactly(1),
-            (super::Verdict::None, _) | (_, None) => Estimate::exactly(0),
+            (Verdict::Unique(_), _) => Estimate::exactly(1),
+            (Verdict::None, _) | (_, None) => Estimate::exactly(0),
             (_, Some(candidates)) => {
                 cover::estimate(|links| encode(self, &candidates, links), seed, watch)
             }
         }
     }
-
-    /// Every solution, found only as it is asked for. Their order is not promised.
-    ///
-    /// ```
-    /// use quadrille::sudoku::{Grid, Rules};
-    ///
-    /// assert_eq!(Grid::empty(Rules::new(4)?).solutions().count(), 288);
-    /// # Ok::<(), quadrille::sudoku::Error>(())
-    /// ```
-    pub fn solutions(&self) -> impl Iterator<Item = Grid> + use<> {
-        let puzzle = self.clone();
-        let candidates = self.candidates().filter(|_| self.plain_cause().is_none());
-        let search =
-            candidates.map(|candidates| Search::new(|links| encode(self, &candidates, links)));
-        search.into_iter().flatten().map(move |solution| {
-            super::encode::with_options(
-                &puzzle,
-                solution.options().iter().map(|&option| option as cover::Index),
-            )
-        })
-    }
 }
 
 impl Solver {
+    /// The count that one of this solver's verdicts implies, or `None` if there
+    /// are several solutions. Checking a batch first is the quick way to count it.
+    ///
+    /// ```
+    /// use quadrille::CountOptions;
+    /// use quadrille::sudoku::Solver;
+    ///
+    /// let mut solver = Solver::new();
+    /// let verdict = solver.check(&"1...243......1.2".parse()?);
+    /// assert_eq!(solver.count_from(&verdict, &CountOptions::new()).unwrap().exact(), Some(1));
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn count_from(&self, verdict: &Verdict, options: &CountOptions) -> Option<Count> {
+        let found = u64::from(verdict.solution().is_some());
+        match verdict {
+            Verdict::Multiple(_) => None,
+            Verdict::Unique(_) | Verdict::None => Some(options.known(found, Ok(()))),
+            _ => Some(options.known(found, Err(self.stop.unwrap_or(Stop::Limit)))),
+        }
+    }
+
     /// Counts by visiting each solution with this solver's own engine.
-    pub(crate) fn count_one_by_one(&mut self, puzzle: &Grid, options: &CountOptions) -> Count {
+    pub fn count_one_by_one(&mut self, puzzle: &Grid, options: &CountOptions) -> Count {
         let mut found: u64 = 0;
-        let outcome = self.for_each_solution(puzzle, options.limits.start(), &mut |_| {
+        let outcome = self.visit_solutions(puzzle, &options.limits.start(), &mut |_| {
             found += 1;
             if options.is_enough(found) { Err(Stop::Limit) } else { Ok(()) }
         });

@@ -57,8 +57,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn conflict(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
-        let limits = self.limits().clone();
-        let watch = limits.start();
+        let watch = &self.limits().start();
         if self.first_solution(puzzle, watch)?.is_some() {
             return Ok(Vec::new());
         }
@@ -120,8 +119,7 @@ impl Solver {
         puzzle: &Grid,
         givens: &[Candidate],
     ) -> Result<Vec<(Candidate, Verdict)>, Stop> {
-        let limits = self.limits().clone();
-        let watch = limits.start();
+        let watch = &self.limits().start();
         let without = |given: Candidate| puzzle.with_digit(given.cell().index(puzzle.size()), 0);
         givens.iter().map(|&given| Ok((given, self.check_fully(&without(given), watch)?))).collect()
     }
@@ -136,8 +134,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn settling_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
-        let limits = self.limits().clone();
-        let watch = limits.start();
+        let watch = &self.limits().start();
         let Some(candidates) = puzzle.candidates() else { return Ok(Vec::new()) };
         // Digits on which two solutions agree cannot settle it, and need no search.
         let mut shared = vec![0; candidates.len()];
@@ -162,7 +159,7 @@ impl Solver {
     }
 
     /// Unique, multiple or none, or else why not.
-    pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: Watch<'_>) -> Result<Verdict, Stop> {
+    pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Stop> {
         match self.decide_one(puzzle, true, watch) {
             Verdict::Unknown | Verdict::Solvable(_) => {
                 Err(watch.check().err().unwrap_or(Stop::Timeout))

@@ -110,7 +110,7 @@ impl Generator {
         (0..size).for_each(|column| start.digits[column] = column as u8 + 1);
         let mut solver = Solver::new();
         solver.max_nodes = NODES_FOR_ANY_GRID;
-        match solver.first_solution(&start, Watch::default()) {
+        match solver.first_solution(&start, &Watch::default()) {
             Ok(Some(example)) => Ok(Self { example, symmetry: Symmetry::None, seed }),
             Ok(None) => Err(Error(format!("no {size}x{size} grid obeys these rules"))),
             Err(_) => Err(Error(format!(
@@ -127,7 +127,7 @@ impl Generator {
 
     /// Puzzle number `index` of the seed's endless series.
     pub fn puzzle(&self, index: u64, limits: &Limits) -> Result<Grid, Stop> {
-        let digging = self.dig(&mut self.random(index), limits.start())?;
+        let digging = self.dig(&mut self.random(index), &limits.start())?;
         Ok(digging.puzzle(digging.depth()))
     }
 
@@ -139,7 +139,7 @@ impl Generator {
         Random::new(self.seed, index)
     }
 
-    pub(crate) fn dig(&self, random: &mut Random, watch: Watch<'_>) -> Result<Digging, Stop> {
+    pub(crate) fn dig(&self, random: &mut Random, watch: &Watch) -> Result<Digging, Stop> {
         let mut solver = Solver::new();
         let solution = self.fill(&mut solver, random, watch)?;
         let size = solution.size();
@@ -178,12 +178,7 @@ impl Generator {
     }
 
     /// A random full grid. Each cell takes the first of its shuffled digits that leaves a solution.
-    fn fill(
-        &self,
-        solver: &mut Solver,
-        random: &mut Random,
-        watch: Watch<'_>,
-    ) -> Result<Grid, Stop> {
+    fn fill(&self, solver: &mut Solver, random: &mut Random, watch: &Watch) -> Result<Grid, Stop> {
         solver.max_nodes = NODES_PER_DIGIT;
         let size = self.example.size();
         let mut grid = Grid::empty(self.example.rules().clone());

@@ -3,6 +3,7 @@
 use super::rules::{Error, Rules};
 use smallvec::SmallVec;
 use std::fmt::{self, Write};
+use std::str::FromStr;
 
 /// A set of digits: bit 0 stands for 1.
 pub(crate) type Mask = u32;
@@ -28,7 +29,7 @@ pub(crate) fn digits_in(mut mask: Mask) -> impl Iterator<Item = u8> + Clone {
     })
 }
 
-/// A place in a grid. It prints as players write it, from `r1c1`.
+/// A place in a grid. It prints and parses as players write it, from `r1c1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: usize,
@@ -66,6 +67,19 @@ impl fmt::Display for Cell {
     }
 }
 
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let index = |number: &str| Some(usize::from(number.parse::<u16>().ok()?.checked_sub(1)?));
+        let parse = || {
+            let (row, column) = text.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some(Self::new(index(row)?, index(column)?))
+        };
+        parse().ok_or_else(|| Error(format!("{text:?} is not a cell, such as r1c2")))
+    }
+}
+
 /// A digit in a cell: a given, a move, or a pencil mark. It prints as `r1c2=3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
@@ -74,7 +88,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub(crate) fn new(cell: Cell, digit: u8) -> Self {
+    /// `digit`, which counts from 1, in `cell`.
+    pub fn new(cell: Cell, digit: u8) -> Self {
         Self { cell, digit }
     }
 
@@ -91,7 +106,10 @@ impl Candidate {
 
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, char::from(SYMBOLS[usize::from(self.digit)]))
+        match SYMBOLS.get(usize::from(self.digit)) {
+            Some(&symbol) => write!(f, "{}={}", self.cell, char::from(symbol)),
+            None => write!(f, "{}={}", self.cell, self.digit),
+        }
     }
 }
 
@@ -110,7 +128,7 @@ impl fmt::Display for Candidate {
 /// assert_eq!(grid.to_string(), "13..243......1.2");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     rules: Rules,
     /// In reading order; 0 is a blank.
@@ -185,7 +203,50 @@ impl Grid {
         self.filled().map(|cell| self.candidate(cell, self.digits[cell]))
     }
 
-    fn index_of(&self, cell: Cell) -> Result<usize, Error> {
+    /// The digits that pencil marks leave a blank cell. `None` if they rule none out.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Cell, Grid, Rules};
+    ///
+    /// let mut grid = Grid::empty(Rules::new(4)?);
+    /// grid.set_pencil_marks(Cell::new(0, 0), [2, 4])?;
+    /// assert_eq!(grid.pencil_marks(Cell::new(0, 0)), Some(vec![2, 4]));
+    /// assert_eq!(grid.solutions().count(), 288 / 2);
+    /// # Ok::<(), quadrille::sudoku::Error>(())
+    /// ```
+    pub fn pencil_marks(&self, cell: Cell) -> Option<Vec<u8>> {
+        let index = self.index_of(cell).ok().filter(|&index| self.digits[index] == 0)?;
+        let marks = self.allowed(index);
+        (marks != self.all_digits()).then(|| digits_in(marks).collect())
+    }
+
+    /// Allows only these digits in a cell, for as long as it is blank.
+    pub fn set_pencil_marks(
+        &mut self,
+        cell: Cell,
+        digits: impl IntoIterator<Item = u8>,
+    ) -> Result<(), Error> {
+        let (index, all) = (self.index_of(cell)?, self.all_digits());
+        let mut keep: Mask = 0;
+        for digit in digits {
+            self.check_digit(digit)?;
+            keep |= mask_of(digit);
+        }
+        if let Some(marks) = &mut self.marks {
+            marks[index] = all;
+        }
+        self.restrict(index, keep);
+        self.marks.take_if(|marks| marks.iter().all(|&mask| mask == all));
+        Ok(())
+    }
+
+    /// The same digits, with no pencil marks.
+    #[must_use]
+    pub fn without_pencil_marks(&self) -> Self {
+        Self::from_parts(self.rules.clone(), self.digits.clone())
+    }
+
+    pub(crate) fn index_of(&self, cell: Cell) -> Result<usize, Error> {
         let size = self.size();
         if cell.row < size && cell.column < size {
             Ok(cell.index(size))
@@ -194,7 +255,7 @@ impl Grid {
         }
     }
 
-    fn check_digit(&self, digit: u8) -> Result<(), Error> {
+    pub(crate) fn check_digit(&self, digit: u8) -> Result<(), Error> {
         if (1..=self.size()).contains(&usize::from(digit)) {
             Ok(())
         } else {

@@ -63,7 +63,7 @@ impl Grid {
         let size = self.size();
         let mut tallies: Vec<u64> = vec![0; size * size * size];
         let mut solutions: u64 = 0;
-        Solver::new().for_each_solution(self, limits.start(), &mut |solution| {
+        Solver::new().visit_solutions(self, &limits.start(), &mut |solution| {
             solutions += 1;
             for (tallies, &digit) in tallies.chunks_exact_mut(size).zip(solution.digits()) {
                 tallies[usize::from(digit) - 1] += 1;
@@ -103,7 +103,7 @@ pub(crate) enum Round {
 /// Solves in rounds, and shows `visit` each with the grid that it was decided on.
 pub(crate) fn solve_in_rounds(
     puzzle: &Grid,
-    watch: Watch<'_>,
+    watch: &Watch,
     visit: &mut dyn FnMut(Round, &Grid),
 ) -> Result<Option<Grid>, Stop> {
     let mut grid = puzzle.clone();

@@ -1,10 +1,18 @@
 //! Reading a jigsaw's region map.
 
 use super::rules::{Error, MAX_SIZE, MIN_SIZE};
+use crate::text::printable;
 
-/// Each cell's region, numbered in order of first appearance. Regions need not
-/// be connected: some published puzzles scatter them.
-pub(super) fn parse(map: &str) -> Result<Vec<usize>, Error> {
+/// A jigsaw's regions, which need not be connected: some published puzzles scatter them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Regions {
+    /// Each cell's region, numbered in order of first appearance. Empty if there are boxes.
+    pub of_cell: Vec<usize>,
+    /// What the map calls each region.
+    pub labels: Vec<String>,
+}
+
+pub(super) fn parse(map: &str) -> Result<Regions, Error> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}');
     let words: Vec<&str> = map.split(is_separator).filter(|word| !word.is_empty()).collect();
     let characters: Vec<&str> = words.iter().flat_map(|word| word.matches(|_| true)).collect();
@@ -35,7 +43,7 @@ pub(super) fn parse(map: &str) -> Result<Vec<usize>, Error> {
         let wrong = wrong_sizes.join(", ");
         return Err(Error(format!("each region needs {size} cells, but {wrong}")));
     }
-    Ok(regions)
+    Ok(Regions { of_cell: regions, labels: names.into_iter().map(printable).collect() })
 }
 
 fn side(cells: usize) -> Option<usize> {

@@ -1,7 +1,10 @@
 //! Rules as data: houses that hold each digit once, and pairs of cells that differ.
 
-use super::tables::Tables;
+use super::grid::Cell;
+use super::regions::Regions;
+use super::tables::{House, Tables};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
@@ -85,7 +88,7 @@ pub struct Rules {
 
 struct Custom {
     variants: Vec<Variant>,
-    regions: Vec<usize>,
+    regions: Regions,
     tables: Tables,
 }
 
@@ -114,7 +117,7 @@ impl Rules {
     /// commas or semicolons.
     pub fn jigsaw(map: &str) -> Result<Self, Error> {
         let regions = super::regions::parse(map)?;
-        let rules = Self { size: regions.len().isqrt() as u8, box_rows: 0, custom: None };
+        let rules = Self { size: regions.labels.len() as u8, box_rows: 0, custom: None };
         Ok(rules.customised(Vec::new(), regions))
     }
 
@@ -129,11 +132,11 @@ impl Rules {
         }
         let wanted = |known: &Variant| *known == variant || self.variants().any(|v| v == *known);
         let variants = Variant::ALL.into_iter().filter(wanted).collect();
-        let regions = self.regions().to_vec();
+        let regions = self.custom.as_ref().map(|custom| custom.regions.clone()).unwrap_or_default();
         Ok(self.customised(variants, regions))
     }
 
-    fn customised(self, variants: Vec<Variant>, regions: Vec<usize>) -> Self {
+    fn customised(self, variants: Vec<Variant>, regions: Regions) -> Self {
         let tables = Tables::new(self.size(), self.nominal_boxes(), &regions, &variants);
         Self { custom: Some(Arc::new(Custom { variants, regions, tables })), ..self }
     }
@@ -155,6 +158,27 @@ impl Rules {
         self.custom.iter().flat_map(|custom| custom.variants.iter().copied())
     }
 
+    /// Every house: the rows, the columns, the boxes or regions, then the variants' own.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Cell, Rules};
+    ///
+    /// let rules = Rules::jigsaw("AAAB CABB CCDB CDDD")?;
+    /// assert_eq!(rules.houses().len(), 12);
+    /// assert_eq!(rules.region_of(Cell::new(1, 0)).unwrap().to_string(), "region C");
+    /// # Ok::<(), quadrille::sudoku::Error>(())
+    /// ```
+    pub fn houses(&self) -> &[House] {
+        &self.tables().houses
+    }
+
+    /// The box or region that holds a cell.
+    pub fn region_of(&self, cell: Cell) -> Option<&House> {
+        let size = self.size();
+        let inside = cell.row().max(cell.column()) < size;
+        inside.then(|| &self.houses()[2 * size + self.tables().region_of(cell.index(size))])
+    }
+
     /// The boxes by which windows and disjoint groups are laid out, even in a jigsaw.
     fn nominal_boxes(&self) -> Option<(usize, usize)> {
         self.box_shape().or_else(|| Self::new(self.size()).ok()?.box_shape())
@@ -162,7 +186,7 @@ impl Rules {
 
     /// Each cell's jigsaw region. Empty if there are boxes.
     fn regions(&self) -> &[usize] {
-        self.custom.as_ref().map_or(&[], |custom| &custom.regions)
+        self.custom.as_ref().map_or(&[], |custom| &custom.regions.of_cell)
     }
 
     #[inline]
@@ -175,8 +199,9 @@ impl Rules {
         self.custom.is_none()
     }
 
+    /// Whether these are the rules of ordinary 9x9 Sudoku, and no more.
     #[inline]
-    pub(crate) fn is_classic_9x9(&self) -> bool {
+    pub fn is_classic_9x9(&self) -> bool {
         self.size == 9 && self.is_classic()
     }
 
@@ -188,8 +213,9 @@ impl Rules {
             return &custom.tables;
         }
         let (rows, columns) = (usize::from(self.box_rows), usize::from(self.size / self.box_rows));
-        CLASSIC[rows][columns]
-            .get_or_init(|| Box::new(Tables::new(self.size(), self.box_shape(), &[], &[])))
+        CLASSIC[rows][columns].get_or_init(|| {
+            Box::new(Tables::new(self.size(), self.box_shape(), &Regions::default(), &[]))
+        })
     }
 }
 
@@ -218,6 +244,13 @@ impl PartialEq for Rules {
 }
 
 impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.box_rows, self.regions()).hash(state);
+        self.variants().for_each(|variant| variant.hash(state));
+    }
+}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

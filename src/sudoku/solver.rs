@@ -7,9 +7,10 @@ use crate::cover::Hunt;
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
+use std::ops::ControlFlow;
 
 /// What a search found out about a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It has this solution and no other.
@@ -32,6 +33,16 @@ impl Verdict {
             Self::Unique(solution) | Self::Solvable(solution) => Some(solution),
             Self::Multiple(solutions) => Some(&solutions[0]),
             Self::None | Self::Unknown => None,
+        }
+    }
+
+    /// `unique`, `multiple`, `none`, or `unknown` if it is none of those three.
+    pub fn word(&self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::Multiple(_) => "multiple",
+            Self::None => "none",
+            Self::Solvable(_) | Self::Unknown => "unknown",
         }
     }
 
@@ -67,6 +78,7 @@ pub struct Solver {
     pub(super) max_nodes: u64,
     hunt: Hunt,
     stats: Stats,
+    pub(super) stop: Option<Stop>,
 }
 
 impl Default for Solver {
@@ -79,6 +91,7 @@ impl Default for Solver {
             max_nodes: u64::MAX,
             hunt: Hunt::default(),
             stats: Stats::default(),
+            stop: None,
         }
     }
 }
@@ -131,8 +144,7 @@ impl Solver {
 
     /// The solution that comes first in reading order, or `None` if there is none.
     pub fn smallest(&mut self, puzzle: &Grid) -> Result<Option<Grid>, Stop> {
-        let limits = self.limits.clone();
-        let watch = limits.start();
+        let watch = &self.limits.start();
         let Some(mut best) = self.first_solution(puzzle, watch)? else { return Ok(None) };
         // Fix the cells in order, each to the least digit that leaves a solution.
         let mut prefix = puzzle.clone();
@@ -155,12 +167,40 @@ impl Solver {
         self.stats
     }
 
+    /// What last cut a search short, and so left a verdict unknown or unproved.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// Calls `visit` on each solution until it breaks, which gives [`Stop::Limit`].
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Grid, Solver};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let mut found: Vec<Grid> = Vec::new();
+    /// Solver::new().for_each_solution(&"..343412..434321".parse()?, |solution| {
+    ///     found.push(solution);
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert_eq!(found.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_each_solution(
+        &mut self,
+        puzzle: &Grid,
+        mut visit: impl FnMut(Grid) -> ControlFlow<()>,
+    ) -> Result<(), Stop> {
+        let mut visit = |solution: Grid| visit(solution).continue_value().ok_or(Stop::Limit);
+        self.visit_solutions(puzzle, &self.limits.start(), &mut visit)
+    }
+
     pub(crate) fn limits(&self) -> &Limits {
         &self.limits
     }
 
     /// One of many searches that share a clock.
-    pub(crate) fn decide_one(&mut self, puzzle: &Grid, prove: bool, watch: Watch<'_>) -> Verdict {
+    pub(crate) fn decide_one(&mut self, puzzle: &Grid, prove: bool, watch: &Watch) -> Verdict {
         match watch.check() {
             Ok(()) => self.decide(&[puzzle], prove, Some(watch)).remove(0),
             Err(_) => Verdict::Unknown,
@@ -170,7 +210,7 @@ impl Solver {
     pub(crate) fn first_solution(
         &mut self,
         puzzle: &Grid,
-        watch: Watch<'_>,
+        watch: &Watch,
     ) -> Result<Option<Grid>, Stop> {
         match self.decide_one(puzzle, false, watch) {
             Verdict::Unknown => Err(watch.check().err().unwrap_or(Stop::Timeout)),
@@ -179,10 +219,10 @@ impl Solver {
     }
 
     /// Calls `visit` on each solution until it returns an error.
-    pub(crate) fn for_each_solution(
+    pub(crate) fn visit_solutions(
         &mut self,
         puzzle: &Grid,
-        watch: Watch<'_>,
+        watch: &Watch,
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         if self.engine == Engine::Backtrack {
@@ -190,16 +230,25 @@ impl Solver {
         }
         // Givens that clash never reach the links, which would cover an item twice.
         let Some(candidates) = puzzle.candidates() else { return Ok(()) };
-        self.search_links((puzzle, &candidates), watch, visit)
+        self.search_links(puzzle, &candidates, watch, visit)
     }
 
     fn search_links(
         &mut self,
-        puzzle: (&Grid, &[Mask]),
-        watch: Watch<'_>,
+        puzzle: &Grid,
+        candidates: &[Mask],
+        watch: &Watch,
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        dlx::search(&mut self.hunt, puzzle, (watch, self.max_nodes), &mut self.stats, visit)
+        dlx::search(
+            &mut self.hunt,
+            puzzle,
+            candidates,
+            watch,
+            self.max_nodes,
+            &mut self.stats,
+            visit,
+        )
     }
 
     /// Each puzzle gets a clock of its own, unless they are to `share` one.
@@ -207,10 +256,10 @@ impl Solver {
         &mut self,
         puzzles: &[&Grid],
         prove: bool,
-        share: Option<Watch<'_>>,
+        share: Option<&Watch>,
     ) -> Vec<Verdict> {
         let limits = self.limits.clone();
-        let watch = || share.unwrap_or_else(|| limits.start());
+        let watch = || share.cloned().unwrap_or_else(|| limits.start());
         let guess = self.engine == Engine::Simd;
         let use_lanes = guess || (self.engine == Engine::Dlx && self.presolve);
         let in_lanes = |puzzle: &Grid| use_lanes && puzzle.rules().is_classic_9x9();
@@ -220,7 +269,7 @@ impl Solver {
             verdicts.push(if in_lanes(puzzle) {
                 Verdict::Unknown
             } else {
-                judge(prove, |visit| self.for_each_solution(puzzle, watch(), visit))
+                self.judge(prove, |solver, visit| solver.visit_solutions(puzzle, &watch(), visit))
             });
         }
         if !puzzles.iter().any(|puzzle| in_lanes(puzzle)) {
@@ -233,28 +282,30 @@ impl Solver {
                     Outcome::Solved { first, second, complete } => {
                         Verdict::from_search(first, second, complete)
                     }
-                    Outcome::Stuck(rest, masks) => {
-                        judge(prove, |visit| self.search_links((&rest, &masks), watch(), visit))
-                    }
-                    Outcome::TooManyGuesses => judge(prove, |visit| {
-                        self.for_each_solution(puzzles[number], watch(), visit)
+                    Outcome::Stuck(rest, masks) => self.judge(prove, |solver, visit| {
+                        solver.search_links(&rest, &masks, &watch(), visit)
+                    }),
+                    Outcome::TooManyGuesses => self.judge(prove, |solver, visit| {
+                        solver.visit_solutions(puzzles[number], &watch(), visit)
                     }),
                 };
             });
         self.stats += work;
         verdicts
     }
-}
 
-/// Runs a search as far as its first solution or, to `prove` it unique, its second.
-fn judge(
-    prove: bool,
-    search: impl FnOnce(&mut dyn FnMut(Grid) -> Result<(), Stop>) -> Result<(), Stop>,
-) -> Verdict {
-    let (mut first, mut second) = (None, None);
-    let outcome = search(&mut |solution| {
-        *(if first.is_none() { &mut first } else { &mut second }) = Some(solution);
-        if prove && second.is_none() { Ok(()) } else { Err(Stop::Limit) }
-    });
-    Verdict::from_search(first, second, outcome.is_ok())
+    /// Runs a search as far as its first solution or, to `prove` it unique, its second.
+    fn judge(
+        &mut self,
+        prove: bool,
+        search: impl FnOnce(&mut Self, &mut dyn FnMut(Grid) -> Result<(), Stop>) -> Result<(), Stop>,
+    ) -> Verdict {
+        let (mut first, mut second) = (None, None);
+        let outcome = search(self, &mut |solution| {
+            *(if first.is_none() { &mut first } else { &mut second }) = Some(solution);
+            if prove && second.is_none() { Ok(()) } else { Err(Stop::Limit) }
+        });
+        self.stop = outcome.err().filter(|&stop| stop != Stop::Limit).or(self.stop);
+        Verdict::from_search(first, second, outcome.is_ok())
+    }
 }

@@ -1,36 +1,60 @@
 //! Rules worked out into lists of cells. Cells are numbered in reading order.
 
+use super::grid::Cell;
+use super::regions::Regions;
 use super::rules::Variant;
 use smallvec::SmallVec;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HouseKind {
+/// What makes some cells a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HouseKind {
+    /// A row.
     Row,
+    /// A column.
     Column,
+    /// A box.
     Box,
+    /// A jigsaw's region.
     Region,
+    /// A main diagonal.
     Diagonal,
+    /// A window of windoku.
     Window,
+    /// The cells that have the same position in their boxes.
     Group,
 }
 
-/// Cells that hold each digit exactly once.
-#[derive(Clone, Debug)]
-pub(crate) struct House {
-    pub kind: HouseKind,
+/// Cells that hold each digit exactly once. It prints as `row 3`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct House {
+    pub(crate) kind: HouseKind,
     /// From 1, among the houses of its kind.
-    pub number: usize,
-    pub cells: Vec<usize>,
+    pub(crate) number: usize,
+    /// What people call it: its number, or a region's label in the map.
+    pub(crate) label: String,
+    pub(crate) cells: Vec<usize>,
 }
 
 impl House {
+    /// Its kind.
+    pub fn kind(&self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
+        self.cells.iter().map(|&cell| Cell::at(cell, self.cells.len()))
+    }
+
     /// Whether a picture shows it by shading its cells.
-    pub fn is_shaded(&self) -> bool {
+    #[cfg(feature = "render")]
+    pub(crate) fn is_shaded(&self) -> bool {
         matches!(self.kind, HouseKind::Diagonal | HouseKind::Window)
     }
 
-    pub fn is_line(&self) -> bool {
+    pub(crate) fn is_line(&self) -> bool {
         matches!(self.kind, HouseKind::Row | HouseKind::Column)
     }
 }
@@ -47,7 +71,7 @@ impl fmt::Display for House {
             HouseKind::Window => "window",
             HouseKind::Group => "disjoint group",
         };
-        write!(f, "{kind} {}", self.number)
+        write!(f, "{kind} {}", self.label)
     }
 }
 
@@ -74,7 +98,7 @@ impl Tables {
     pub(super) fn new(
         size: usize,
         boxes: Option<(usize, usize)>,
-        regions: &[usize],
+        regions: &Regions,
         variants: &[Variant],
     ) -> Self {
         let mut tables = Self {
@@ -87,11 +111,16 @@ impl Tables {
         let (high, wide) = boxes.unwrap_or((1, size));
         tables.add_houses(HouseKind::Row, |row, _| Some(row));
         tables.add_houses(HouseKind::Column, |_, column| Some(column));
-        if regions.is_empty() {
+        if regions.of_cell.is_empty() {
             tables
                 .add_houses(HouseKind::Box, |row, column| Some(row / high * high + column / wide));
         } else {
-            tables.add_houses(HouseKind::Region, |row, column| Some(regions[row * size + column]));
+            tables.add_houses(HouseKind::Region, |row, column| {
+                Some(regions.of_cell[row * size + column])
+            });
+            for (region, label) in tables.houses[2 * size..].iter_mut().zip(&regions.labels) {
+                region.label.clone_from(label);
+            }
         }
         for variant in variants {
             match variant {
@@ -127,7 +156,12 @@ impl Tables {
             let Some(offset) = house_at(cell / self.size, cell % self.size) else { continue };
             while self.houses.len() <= first + offset {
                 let number = earlier + self.houses.len() - first + 1;
-                self.houses.push(House { kind, number, cells: Vec::with_capacity(self.size) });
+                self.houses.push(House {
+                    kind,
+                    number,
+                    label: number.to_string(),
+                    cells: Vec::with_capacity(self.size),
+                });
             }
             self.houses[first + offset].cells.push(cell);
             self.houses_of[cell].push(first + offset);

@@ -104,7 +104,7 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// Escapes the characters that a terminal would obey rather than show.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {

@@ -9,7 +9,7 @@ use crate::cli::puzzle::{error_json, report_unreadable};
 use crate::cli::status::Status;
 use crate::cli::{console, interrupt, progress};
 use crate::cover::{Problem, Solution};
-use crate::render::terminal::listed;
+use crate::text::listed;
 use crate::text::printable;
 use anyhow::Result;
 use serde_json::{Value, json};

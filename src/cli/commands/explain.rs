@@ -6,9 +6,10 @@ use crate::cli::output::Output;
 use crate::cli::puzzle::Puzzle;
 use crate::cli::status::Status;
 use crate::cli::{batch, console};
-use crate::explain::{Error, Explanation, Step, explain_in};
-use crate::render::terminal::{STRONG, counted};
+use crate::explain::{Error, Explainer, Explanation, Step};
+use crate::render::terminal::STRONG;
 use crate::sudoku::{Candidate, Grid};
+use crate::text::counted;
 use anyhow::Result;
 use serde_json::{Value, json};
 
@@ -39,8 +40,11 @@ impl Explain {
     pub fn run(self) -> Result<Status> {
         batch::each(&self.input, &self.run, self.format, |puzzle, out| {
             print_heading(puzzle, self.format, out);
-            let names = |digit: u8| puzzle.record.symbols().text(digit);
-            let explanation = match explain_in(puzzle.grid(), &names, &self.run.limits()) {
+            let explanation = match Explainer::new()
+                .with_symbols(puzzle.record.symbols().clone())
+                .with_limits(self.run.limits())
+                .explain(puzzle.grid())
+            {
                 Ok(explanation) => explanation,
                 Err(error) => return report_failure(error, puzzle, self.format, out),
             };
@@ -59,7 +63,7 @@ impl Explain {
         let steps = explanation.steps().iter().map(|step| {
             let mut fields = step_json(step, puzzle);
             if self.matrix {
-                fields["matrix"] = step.matrix_text.as_str().into();
+                fields["matrix"] = step.matrix_text().into();
             }
             fields
         });
@@ -81,7 +85,7 @@ impl Explain {
             print_step(&label, step, step.text(), out);
             if self.matrix {
                 let margin = " ".repeat(label.len());
-                out.text(&wrapped(&margin, &format!("Matrix: {}", step.matrix_text)));
+                out.text(&wrapped(&margin, &format!("Matrix: {}", step.matrix_text())));
             }
             for placed in step.place() {
                 let cell = placed.cell().index(grid.size());

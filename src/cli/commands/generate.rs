@@ -172,7 +172,7 @@ impl Generate {
         };
         let mut random = generator.random(index);
         for _ in 0..EFFORT / generator.size().pow(3) {
-            let digging = generator.dig(&mut random, limits.start())?;
+            let digging = generator.dig(&mut random, &limits.start())?;
             // The deepest puzzle that is not too hard is the one most likely to be hard enough.
             let (mut fair, mut too_hard) = (0, digging.depth() + 1);
             let mut depth = digging.depth();

@@ -7,10 +7,10 @@ use crate::cli::input::{Puzzles, or_stdin};
 use crate::cli::output::{Output, merged};
 use crate::cli::puzzle::Puzzle;
 use crate::cli::status::Status;
-use crate::explain::{self, Advice, Coach, Judgement};
+use crate::explain::{self, Advice, Judgement};
 use crate::format::Record;
-use crate::render::terminal::{counted, listed};
 use crate::sudoku::{Candidate, Cell, Grid};
+use crate::text::{counted, listed};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use std::ffi::OsString;
@@ -143,8 +143,8 @@ impl Hint {
     ) -> Result<()> {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
         let entries = entries.map(|entries| entries_for(entries, puzzle.record)).transpose()?;
-        let (names, limits) = (|digit: u8| puzzle.record.symbols().text(digit), self.run.limits());
-        let mut coach = Coach::new(puzzle.grid(), &names, &limits)?;
+        let explainer = explain::Explainer::new().with_symbols(puzzle.record.symbols().clone());
+        let mut coach = explainer.with_limits(self.run.limits().started()).coach(puzzle.grid())?;
         let wrong = entries.map(|entries| coach.enter(entries.givens()));
         let answer = match question {
             Some(candidate) => Answer::Judgement(candidate, coach.judge(candidate)?),
@@ -173,23 +173,19 @@ impl Hint {
     }
 
     fn text<'a>(&self, advice: &'a Advice) -> &'a str {
-        match self.level {
-            1 => &advice.look,
-            2 => &advice.why,
-            _ => advice.step.text(),
-        }
+        advice.text(self.level)
     }
 
     fn print_advice(&self, advice: &[Advice], out: &mut Output<'_>) {
         match advice {
             [] => return out.line("The grid is complete."),
-            [only] => print_step("", &only.step, self.text(only), out),
+            [only] => print_step("", only.step(), self.text(only), out),
             _ => {
                 let steps = counted(advice.len() as u64, "step");
                 out.line(format_args!("The next digit takes {steps}."));
                 let digits = advice.len().to_string().len();
                 for (number, one) in (1..).zip(advice) {
-                    print_step(&format!("{number:digits$}. "), &one.step, self.text(one), out);
+                    print_step(&format!("{number:digits$}. "), one.step(), self.text(one), out);
                 }
             }
         }
@@ -202,7 +198,7 @@ impl Hint {
 
     fn json(&self, answer: &Answer, puzzle: &Puzzle<'_>) -> Value {
         let told = |advice: &Advice| {
-            let mut fields = step_json(&advice.step, puzzle);
+            let mut fields = step_json(advice.step(), puzzle);
             fields["text"] = self.text(advice).into();
             for (field, level) in [("remove", 2), ("place", 3)] {
                 if self.level < level {

@@ -8,8 +8,8 @@ use crate::cli::sheet::Sheet;
 use crate::cli::status::Status;
 use crate::cli::{batch, console};
 use crate::render::heat;
-use crate::render::terminal::{counted, listed};
 use crate::sudoku::{self, Candidate, Grid, Round, Solver, solve_in_rounds};
+use crate::text::{counted, listed};
 use crate::{Limits, Stop};
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
@@ -117,7 +117,7 @@ impl Odds {
 
     fn print_rounds(&self, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Result<bool, Stop> {
         let limits = self.run.limits();
-        let watch = limits.start();
+        let watch = &limits.start();
         if Solver::new().first_solution(puzzle.grid(), watch)?.is_none() {
             return Ok(false);
         }

@@ -114,7 +114,7 @@ impl Solve {
     fn print_all(&self, solver: &mut Solver, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
         let limits = self.solving.run.limits();
         let mut found: u64 = 0;
-        let outcome = solver.for_each_solution(puzzle.grid(), limits.start(), &mut |solution| {
+        let outcome = solver.visit_solutions(puzzle.grid(), &limits.start(), &mut |solution| {
             self.print(puzzle, Some(&solution), "solvable", found > 0, out);
             found += 1;
             out.flush_if_due();

@@ -5,8 +5,7 @@ use crate::cli::input::{Puzzles, Source};
 use crate::cli::status::Status;
 use crate::cli::{console, output};
 use crate::cover::Problem;
-use crate::cover::trace::{Ending, Extent};
-use crate::render::trace::{Forced, Subject, narrate, page};
+use crate::render::trace::{Ending, Forced, Replay, Tracer};
 use crate::text::printable;
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
@@ -49,6 +48,9 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(self) -> Result<Status> {
+        let solutions = if self.all { u64::MAX } else { self.limit };
+        let max_events = self.max_events as usize;
+        let tracer = Tracer::new().with_solutions(solutions).with_max_events(max_events);
         if self.cover {
             let source = Source::open(&self.input, "a problem")?;
             let place = printable(&source.name);
@@ -56,34 +58,34 @@ impl Trace {
                 console::say(&format!("{place}: line {line}: warning: no primary item; ignored"));
             };
             let problem = Problem::read_noting(source.bytes, &mut warn).context(place.clone())?;
-            self.show(&Subject::cover(&problem))
+            self.show(tracer.problem(&problem))
         } else {
             let record = Puzzles::from_inputs(vec![self.input.clone()], &self.rules)?.only()?;
-            self.show(&Subject::Sudoku { grid: record.grid(), symbols: record.symbols() })
+            let Some(replay) = tracer.puzzle(record.grid(), record.symbols()) else {
+                console::say(
+                    "The givens clash, so there is no search; `quadrille check` shows where.",
+                );
+                return Ok(Status::NoSolution);
+            };
+            self.show(replay)
         }
     }
 
-    fn show(&self, subject: &Subject<'_>) -> Result<Status> {
-        let solutions = if self.all { u64::MAX } else { self.limit };
-        let extent = Extent { solutions, events: self.max_events as usize };
-        let Some(mut trace) = subject.record(extent) else {
-            console::say("The givens clash, so there is no search; `quadrille check` shows where.");
-            return Ok(Status::NoSolution);
-        };
+    fn show(&self, mut replay: Replay<'_>) -> Result<Status> {
         if let Some(path) = &self.html {
-            self.save(path, &page(subject, &mut trace)?)?;
+            self.save(path, &replay.page()?)?;
         } else {
             let forced = if self.unfold { Forced::Unfolded } else { Forced::Folded };
             output::alone(|out| {
-                narrate(subject, &trace, forced, &mut |line| {
+                replay.narrate(forced, |line| {
                     out.line(line);
                     out.flush_if_due();
                 });
             });
         }
-        match trace.ending {
-            Ending::Exhausted if trace.solution_count() == 0 => return Ok(Status::NoSolution),
-            Ending::Cut(events) if events < extent.events => {
+        match replay.ending() {
+            Ending::Exhausted if replay.solution_count() == 0 => return Ok(Status::NoSolution),
+            Ending::Cut(events) if events < self.max_events as usize => {
                 console::say(&format!("note: the trace is cut at {events} events, to fit in 5 MB"));
             }
             Ending::Cut(events) => {
@@ -91,7 +93,7 @@ impl Trace {
                     "note: the trace is cut at {events} events; see --max-events"
                 ));
             }
-            Ending::Exhausted | Ending::Enough => {}
+            _ => {}
         }
         Ok(Status::Done)
     }

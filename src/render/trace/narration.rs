@@ -4,8 +4,8 @@ use super::matrix;
 use super::subject::{Subject, closing};
 use crate::cover::Index;
 use crate::cover::trace::{Event, Trace};
-use crate::render::terminal::counted;
 use crate::sudoku::encode::meaning;
+use crate::text::counted;
 use crate::text::printable;
 use rustc_hash::FxHashSet;
 
@@ -17,8 +17,11 @@ const MAX_INDENT: usize = 16;
 
 /// How to tell a run of forced choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Forced {
+#[non_exhaustive]
+pub enum Forced {
+    /// In one sentence.
     Folded,
+    /// Each by itself, naming every option that drops out.
     Unfolded,
 }
 

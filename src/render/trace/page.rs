@@ -31,12 +31,13 @@ const SCRIPTS: [&str; 9] = [
     include_str!("assets/player.js"),
 ];
 
-#[derive(Debug, thiserror::Error)]
+/// A matrix is too large for a page.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{items} items and {options} options do not fit in a page of 5 MB; \
      leave out --html to have the search told in words"
 )]
-pub(crate) struct TooLarge {
+pub struct TooLarge {
     items: usize,
     options: usize,
 }

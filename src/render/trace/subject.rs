@@ -3,10 +3,10 @@
 use crate::cover::trace::{Ending, Extent, Row, Trace};
 use crate::cover::{Index, Problem};
 use crate::format::Symbols;
-use crate::render::terminal::counted;
 use crate::sudoku::Grid;
 use crate::sudoku::encode::{Item, encode, meaning};
 use crate::sudoku::item_name;
+use crate::text::counted;
 
 pub(crate) enum Subject<'a> {
     Sudoku { grid: &'a Grid, symbols: &'a Symbols },

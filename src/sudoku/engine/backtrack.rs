@@ -10,7 +10,7 @@ use crate::{Stats, Stop};
 /// Calls `visit` on each solution, smallest first, until it returns an error.
 pub(crate) fn search(
     puzzle: &Grid,
-    watch: Watch<'_>,
+    watch: &Watch,
     stats: &mut Stats,
     visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
@@ -25,7 +25,7 @@ pub(crate) fn search(
 struct Backtrack<'a> {
     puzzle: &'a Grid,
     grid: Grid,
-    watch: Watch<'a>,
+    watch: &'a Watch,
     stats: &'a mut Stats,
     visit: &'a mut dyn FnMut(Grid) -> Result<(), Stop>,
 }
@@ -41,6 +41,7 @@ impl Backtrack<'_> {
             if self.puzzle.allowed(cell) & mask_of(digit) != 0 && fits(&self.grid, cell, digit) {
                 tried += 1;
                 self.stats.nodes += 1;
+                self.watch.spend(1);
                 self.stats.guesses += u64::from(tried == 2);
                 self.grid.digits[cell] = digit;
                 self.fill(rest)?;

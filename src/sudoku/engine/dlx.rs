@@ -17,8 +17,10 @@ const SOLUTIONS_PER_LOOK: u64 = 64;
 /// it gives up as if time had run out.
 pub(crate) fn search(
     hunt: &mut Hunt,
-    (puzzle, candidates): (&Grid, &[Mask]),
-    (watch, max_nodes): (Watch<'_>, u64),
+    puzzle: &Grid,
+    candidates: &[Mask],
+    watch: &Watch,
+    max_nodes: u64,
     stats: &mut Stats,
     visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
@@ -26,7 +28,7 @@ pub(crate) fn search(
     let mut may_be_crowded = true;
     let mut solutions: u64 = 0;
     let mut run = || loop {
-        match hunt.step(&mut ()) {
+        match hunt.step(watch, &mut ()) {
             Pause::Finished => return Ok(()),
             Pause::Solution => {
                 may_be_crowded = false;

@@ -5,8 +5,9 @@ use crate::cli::args::Format;
 use crate::cli::console;
 use crate::cli::output::Output;
 use crate::cli::puzzle::{Puzzle, place};
-use crate::render::terminal::{MARKED, STRONG, WRONG, counted, listed};
+use crate::render::terminal::{MARKED, STRONG, WRONG};
 use crate::sudoku::{Candidate, Cell, PlainCause, Rules, Solver, Verdict, digits_in};
+use crate::text::{counted, listed};
 use crate::{Limits, ReadError};
 use std::time::Duration;
 

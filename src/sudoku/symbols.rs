@@ -1,7 +1,7 @@
 //! Alphabets: which symbol stands for which digit.
 
+use super::{Candidate, MAX_SIZE, MIN_SIZE, SYMBOLS};
 use crate::ReadError;
-use crate::sudoku::{MAX_SIZE, MIN_SIZE, SYMBOLS};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use std::sync::Arc;
 /// assert_eq!(hex.symbol(1), Some('0'));
 /// # Ok::<(), quadrille::ReadError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Symbols {
     /// Each digit's symbol, unless they are the usual ones.
     pub(crate) own: Option<Arc<[char]>>,
@@ -33,15 +33,32 @@ impl Symbols {
     }
 
     /// A digit as the input would write it. 0 is a blank.
-    pub(crate) fn text(&self, digit: u8) -> String {
+    pub fn text(&self, digit: u8) -> String {
         match self.symbol(digit) {
             Some(symbol) if self.numbers => symbol.to_digit(36).unwrap_or(digit.into()).to_string(),
             symbol => symbol.unwrap_or('.').to_string(),
         }
     }
 
+    /// `r1c2=3`, in these symbols.
+    pub fn name(&self, candidate: Candidate) -> String {
+        format!("{}={}", candidate.cell(), self.text(candidate.digit()))
+    }
+
+    /// The digit, up to `size`, that is written as `text`, or failing that in the other letter case.
+    pub fn digit_named(&self, text: &str, size: usize) -> Option<u8> {
+        let digits = || 1..=size.min(MAX_SIZE) as u8;
+        (digits().find(|&digit| self.text(digit) == text))
+            .or_else(|| digits().find(|&digit| self.text(digit).eq_ignore_ascii_case(text)))
+    }
+
+    /// How many digits there are. `None` for the usual symbols, which suit any size.
+    pub fn size(&self) -> Option<usize> {
+        Some(self.own.as_ref()?.len())
+    }
+
     /// Whether these are `1`-`9`, then `A` onward.
-    pub(super) fn is_usual(&self) -> bool {
+    pub(crate) fn is_usual(&self) -> bool {
         let own = self.own.iter().flat_map(|own| own.iter());
         own.zip(&SYMBOLS[1..]).all(|(&own, &usual)| own == char::from(usual))
     }
