@@ -190,7 +190,7 @@ impl CountOptions {
     pub(crate) fn known(&self, found: u64, outcome: Result<(), Stop>) -> Count {
         let job = Job::new(self);
         let _ = job.report(&self.shard.part_of(found).into(), 1.0);
-        job.settle(outcome, Stats::default());
+        job.note_outcome(outcome, Stats::default());
         job.finish()
     }
 }

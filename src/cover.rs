@@ -20,31 +20,32 @@
 //! # Ok::<(), quadrille::ReadError>(())
 //! ```
 //!
-//! To learn how it works, read `links.rs` and then `search.rs` in the source.
+//! To learn how it works, read `textbook.rs` in the source, and then `links.rs`
+//! and `search.rs`.
 
 mod branching;
+mod builder;
 mod count;
-mod estimate;
-mod hunt;
 mod links;
-mod memo;
 mod observer;
 mod problem;
+mod restarts;
 mod search;
 mod solutions;
-mod split;
 mod text;
 pub(crate) mod trace;
 
-pub use problem::{Builder, Error, Problem};
+pub use builder::{Builder, Error};
+pub use problem::Problem;
 pub use solutions::{Search, Solution};
 
-pub(crate) use count::count;
-pub(crate) use estimate::estimate;
-pub(crate) use hunt::Hunt;
+pub(crate) use count::{count, estimate};
 pub(crate) use links::{Index, Links};
 pub(crate) use observer::Observer;
+pub(crate) use restarts::Restarts;
 pub(crate) use search::Pause;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod textbook;

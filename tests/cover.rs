@@ -6,6 +6,7 @@ use common::{check_property, table};
 use quadrille::cover::{Builder, Error, Problem};
 use quadrille::{CountOptions, Limits, Shard, Stop};
 use quickcheck::{Arbitrary, Gen};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const PRIMARY: usize = 6;
 const ITEMS: usize = 9;
@@ -184,8 +185,27 @@ fn the_text_format_takes_what_knuth_does_and_prints_back() {
 
 #[test]
 fn a_refused_option_changes_nothing() {
-    let mut builder = Builder::new(["a"], []).unwrap();
-    assert_eq!(builder.add_option(["a", "b"]), Err(Error::UnknownItem("b".into())));
-    assert_eq!(builder.add_option(["a"]), Ok(0));
-    assert_eq!(builder.build().to_string(), "a\na\n");
+    let mut builder = Builder::new(["a"], ["x"]).unwrap();
+    let before = builder.clone().build();
+    assert_eq!(builder.add_option(["a", "x:red", "b"]), Err(Error::UnknownItem("b".into())));
+    assert_eq!(builder.clone().build(), before);
+    assert_eq!(builder.add_option(["a", "x:blue"]), Ok(0));
+    assert_eq!(builder.build(), "a | x\na x:blue".parse().unwrap());
+}
+
+#[test]
+fn a_panic_in_the_callers_code_leaves_no_half_option() {
+    struct Word(Option<&'static str>);
+    impl AsRef<str> for Word {
+        fn as_ref(&self) -> &str {
+            self.0.expect("a word")
+        }
+    }
+    let words = [Some("a"), Some("b"), Some("x:red"), None];
+    let mut builder = Builder::new(["a", "b"], ["x"]).unwrap();
+    let in_iterator = || builder.add_option(words.into_iter().map(|word| word.expect("a word")));
+    assert!(catch_unwind(AssertUnwindSafe(in_iterator)).is_err());
+    assert!(catch_unwind(AssertUnwindSafe(|| builder.add_option(words.map(Word)))).is_err());
+    assert_eq!(builder.add_option(["a", "b"]), Ok(0));
+    assert_eq!(builder.build(), "a b | x\na b".parse().unwrap());
 }

@@ -53,7 +53,7 @@ impl<'a> Job<'a> {
     }
 
     /// Notes that work was left undone, if `outcome` says so.
-    pub fn settle(&self, outcome: Result<(), Stop>, stats: Stats) {
+    pub fn note_outcome(&self, outcome: Result<(), Stop>, stats: Stats) {
         let mut totals = self.totals();
         totals.stats += stats;
         totals.stop = totals.stop.or(outcome.err());

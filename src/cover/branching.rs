@@ -1,7 +1,7 @@
 //! Which item to cover next.
 //!
 //! Any choice gives the same solutions, but the size of the tree depends on it.
-//! The item with the fewest options gives the fewest branches. When hunting for
+//! The item with the fewest options gives the fewest branches. When looking for
 //! one or two solutions it pays to also remember trouble: an item's *weight*
 //! grows each time it has a part in a dead end, and the search takes the item with
 //! the least length for its weight (after the "dom/wdeg" rule of constraint solvers).

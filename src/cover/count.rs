@@ -1,14 +1,23 @@
 //! Counting solutions: the one search, with an observer that adds them up.
 
-use super::hunt::NODES_PER_LOOK;
+mod cache;
+mod counter;
+mod estimate;
+mod key;
+mod memo;
+mod split;
+
+pub(crate) use estimate::estimate;
+
 use super::links::Links;
-use super::memo::{Cache, Memo};
-use super::observer::Observer;
 use super::problem::Problem;
-use super::search::{Dance, Pause};
-use super::split;
-use crate::count::{Job, Tally};
+use super::restarts::NODES_PER_LOOK;
+use super::search::{AlgorithmX, Pause};
+use crate::count::Job;
 use crate::{Count, CountOptions, Stop};
+use cache::Cache;
+use counter::{Counter, Enumerator};
+use memo::Memo;
 
 impl Problem {
     /// Counts the solutions.
@@ -29,33 +38,9 @@ impl Problem {
     }
 }
 
-/// An observer that counts.
-pub(super) trait Counter: Observer {
-    /// The solutions counted since the last call.
-    fn take(&mut self) -> Tally;
-}
-
-/// Counts one solution at a time.
-#[derive(Default)]
-pub(super) struct Enumerator(pub u64);
-
-impl Observer for Enumerator {
-    #[inline(always)]
-    fn solved(&mut self, _: &Links) -> bool {
-        self.0 += 1;
-        false
-    }
-}
-
-impl Counter for Enumerator {
-    fn take(&mut self) -> Tally {
-        std::mem::take(&mut self.0).into()
-    }
-}
-
 /// Adds to `job` the solutions of the matrix that `build` makes.
 pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
-    let mut root = Dance::default();
+    let mut root = AlgorithmX::default();
     root.load(build);
     let options = job.options;
     let paths = if options.threads == 1 && options.shard.count == 1 {
@@ -65,19 +50,19 @@ pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
     };
     let cache = (!options.enumerate).then(|| Cache::new(options.cache_bytes, options.threads));
     job.share(&paths, |mine| {
-        let mut dance = root.clone();
+        let mut search = root.clone();
         let share = 1.0 / paths.len() as f64;
         let outcome = match &cache {
-            Some(cache) => count_paths(&mut dance, mine, &mut Memo::new(cache), share, job),
-            None => count_paths(&mut dance, mine, &mut Enumerator::default(), share, job),
+            Some(cache) => count_paths(&mut search, mine, &mut Memo::new(cache), share, job),
+            None => count_paths(&mut search, mine, &mut Enumerator::default(), share, job),
         };
-        job.settle(outcome, dance.stats().since(root.stats()));
+        job.note_outcome(outcome, search.stats().since(root.stats()));
     });
 }
 
 /// Counts below each path, which is `share` of the whole job.
 fn count_paths(
-    dance: &mut Dance,
+    search: &mut AlgorithmX,
     paths: &mut dyn Iterator<Item = &split::Path>,
     counter: &mut impl Counter,
     share: f64,
@@ -86,14 +71,14 @@ fn count_paths(
     let mut going: Result<(), Stop> = Ok(());
     for path in paths {
         going?;
-        split::follow(dance, path);
+        split::follow(search, path);
         let mut reported = 0.0;
         loop {
-            let before = dance.stats().nodes();
+            let before = search.stats().nodes();
             let nodes = job.watch.nodes_left().min(16 * NODES_PER_LOOK);
-            let finished = dance.run(nodes, counter) == Pause::Finished;
-            job.watch.spend(dance.stats().nodes() - before);
-            let progress = if finished { 1.0 } else { dance.progress(path.len()) };
+            let finished = search.run(nodes, counter) == Pause::Finished;
+            job.watch.spend(search.stats().nodes() - before);
+            let progress = if finished { 1.0 } else { search.progress(path.len()) };
             going = job.report(&counter.take(), share * (progress - reported));
             reported = progress;
             if finished {

@@ -19,12 +19,15 @@
 //! its own two pointers, and they say exactly where it goes back.
 
 mod build;
-pub(crate) mod layout;
+#[cfg(test)]
+mod check;
 mod table;
+mod view;
+pub(crate) mod walk;
 
 use super::observer::Observer;
-use layout::Layout;
 use table::{Stack, Table};
+use walk::Walk;
 
 /// The number of a node, an item or an option.
 pub(crate) type Index = u32;
@@ -39,7 +42,7 @@ const SECONDARY: Index = 1 << 30;
 
 /// The part of a node that dances.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Link {
+struct Neighbours {
     up: Index,
     down: Index,
 }
@@ -53,7 +56,7 @@ struct Node {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Links {
-    links: Table<Link>,
+    neighbours: Table<Neighbours>,
     nodes: Table<Node>,
     /// For each node, the caller's number for its option.
     options: Vec<Index>,
@@ -91,9 +94,9 @@ impl Links {
     /// Makes a node's neighbours point past it. Returns its item's new length.
     #[inline(always)]
     fn unlink(&mut self, node: Index, observer: &mut impl Observer) -> Index {
-        let Link { up, down } = self.links[node];
-        self.links[up].down = down;
-        self.links[down].up = up;
+        let Neighbours { up, down } = self.neighbours[node];
+        self.neighbours[up].down = down;
+        self.neighbours[down].up = up;
 
         let item = self.nodes[node].item;
         let length = self.lengths[item] - 1;
@@ -108,9 +111,9 @@ impl Links {
     /// each other, because nodes come back in the reverse of the order they left.
     #[inline(always)]
     fn relink(&mut self, node: Index, observer: &mut impl Observer) {
-        let Link { up, down } = self.links[node];
-        self.links[up].down = node;
-        self.links[down].up = node;
+        let Neighbours { up, down } = self.neighbours[node];
+        self.neighbours[up].down = node;
+        self.neighbours[down].up = node;
 
         let item = self.nodes[node].item;
         self.lengths[item] += 1;
@@ -120,20 +123,21 @@ impl Links {
     /// Takes an option out of every list but the one that `node` is in.
     /// Returns false if that leaves some open item with no option.
     #[inline(always)]
-    fn hide<L: Layout>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
+    fn hide<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         let mut alive = true;
-        L::siblings(self, node, |links, sibling| alive &= links.unlink(sibling, observer) != 0);
+        W::siblings(self, node, |links, sibling| alive &= links.unlink(sibling, observer) != 0);
         alive
     }
 
     /// Hides every option of `item`, so that no other item can use one. The
-    /// item's own list stays whole: it holds the options to try.
+    /// item's own list stays whole: it holds the options to try. This is the first
+    /// half of covering `item`; [`Links::choose`] flags it, with the option's others.
     #[inline(always)]
-    pub(super) fn cover<L: Layout>(&mut self, item: Index, observer: &mut impl Observer) {
+    pub(super) fn hide_options<W: Walk>(&mut self, item: Index, observer: &mut impl Observer) {
         observer.covering(item);
         let mut node = self.down(item);
         while node != item {
-            self.hide::<L>(node, observer);
+            self.hide::<W>(node, observer);
             node = self.down(node);
         }
     }
@@ -141,9 +145,9 @@ impl Links {
     /// Hides the options that cannot share `node`'s item with it: all of them,
     /// or those of another colour. Gives up, with false, at a dead end.
     #[inline(always)]
-    fn claim<L: Layout>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
+    fn claim<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         let item = self.nodes[node].item;
-        let colour = self.colour::<L>(node);
+        let colour = self.colour::<W>(node);
         observer.covering(item);
         let mut rival = self.down(item);
         while rival != item {
@@ -152,7 +156,7 @@ impl Links {
                     // This list stays in use, by the options of our colour.
                     self.unlink(rival, observer);
                 }
-                if !self.hide::<L>(rival, observer) {
+                if !self.hide::<W>(rival, observer) {
                     return false;
                 }
             }
@@ -161,18 +165,18 @@ impl Links {
         true
     }
 
-    /// Adds `node`'s option to the partial solution, once `node`'s own item has
-    /// been covered. Returns false at a dead end, leaving the work half done.
+    /// Adds `node`'s option to the partial solution, once the options of `node`'s
+    /// own item are hidden. Returns false at a dead end, leaving the work half done.
     #[inline(always)]
-    pub(super) fn choose<L: Layout>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
+    pub(super) fn choose<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         self.chosen.push(node);
         observer.chosen(self, node);
         // Flag all its items first: that they run out of options is no dead end.
-        self.open_count -= self.flip_covered::<L>(node);
+        self.open_count -= self.flip_covered::<W>(node);
         let mut alive = true;
         if self.open_count != 0 {
-            L::siblings(self, node, |links, sibling| {
-                alive = alive && links.claim::<L>(sibling, observer);
+            W::siblings(self, node, |links, sibling| {
+                alive = alive && links.claim::<W>(sibling, observer);
             });
         }
         alive
@@ -180,17 +184,17 @@ impl Links {
 
     /// Flips the flag of each item that an option uses up. Counts the primary ones.
     #[inline(always)]
-    fn flip_covered<L: Layout>(&mut self, node: Index) -> Index {
+    fn flip_covered<W: Walk>(&mut self, node: Index) -> Index {
         let mut primary = 0;
         let mut flip = |links: &mut Self, node: Index| {
-            if links.colour::<L>(node) == NO_COLOUR {
+            if links.colour::<W>(node) == NO_COLOUR {
                 let item = links.nodes[node].item;
                 links.lengths[item] ^= COVERED;
                 primary += Index::from(item < links.primary_count);
             }
         };
         flip(self, node);
-        L::siblings(self, node, flip);
+        W::siblings(self, node, flip);
         primary
     }
 
@@ -205,9 +209,10 @@ impl Links {
         }
     }
 
-    /// Uncovers all that was covered since `mark`.
+    /// Uncovers all that was covered since `mark`. The stacks remember the order,
+    /// so this one loop does the work of Knuth's `uncover` and `unhide`.
     #[inline(always)]
-    pub(super) fn undo<L: Layout>(&mut self, mark: Mark, observer: &mut impl Observer) {
+    pub(super) fn undo<W: Walk>(&mut self, mark: Mark, observer: &mut impl Observer) {
         self.relinks += u64::from(self.unlinked.height - mark.unlinked);
         while self.unlinked.height > mark.unlinked {
             let node = self.unlinked.pop();
@@ -215,7 +220,7 @@ impl Links {
         }
         while self.chosen.height > mark.chosen {
             let node = self.chosen.pop();
-            self.flip_covered::<L>(node);
+            self.flip_covered::<W>(node);
             observer.retracted(node);
         }
         self.urgent.height = mark.urgent;
@@ -245,7 +250,7 @@ impl Links {
 
     #[inline(always)]
     pub(super) fn down(&self, node: Index) -> Index {
-        self.links[node].down
+        self.neighbours[node].down
     }
 
     #[inline(always)]
@@ -254,8 +259,8 @@ impl Links {
     }
 
     #[inline(always)]
-    fn colour<L: Layout>(&self, node: Index) -> Index {
-        if L::COLOURED { self.colours[node] } else { NO_COLOUR }
+    fn colour<W: Walk>(&self, node: Index) -> Index {
+        if W::COLOURED { self.colours[node] } else { NO_COLOUR }
     }
 
     /// How many options an open primary item has left.

@@ -11,14 +11,14 @@ pub(crate) trait Observer {
     /// has had a part in, if those had a say in picking it.
     fn picked(&mut self, links: &Links, item: Index, failures: u32) {}
 
-    /// The search is about to branch, with `depth` branches above. Returning
-    /// false skips everything below this point.
-    fn entering(&mut self, links: &Links, depth: usize, nodes: u64) -> bool {
+    /// The search is about to branch, with `depth` branches above and `tries`
+    /// options tried so far. Returning false skips everything below this point.
+    fn entering(&mut self, links: &Links, depth: usize, tries: u64) -> bool {
         true
     }
 
     /// Every option of the branch that was entered at `depth` has been tried.
-    fn leaving(&mut self, depth: usize, nodes: u64) {}
+    fn leaving(&mut self, depth: usize, tries: u64) {}
 
     /// The options in `item`'s list are about to be hidden.
     fn covering(&mut self, item: Index) {}

@@ -10,7 +10,7 @@
 //! one option left needs no branch: there is nothing else to come back to.
 
 use super::branching::Branching;
-use super::links::layout::{Coloured, Layout, Plain, Quads};
+use super::links::walk::{Coloured, Plain, Quads, Walk};
 use super::links::{Index, Links, Mark};
 use super::observer::Observer;
 use crate::Stats;
@@ -27,31 +27,32 @@ struct Branch {
     mark: Mark,
 }
 
-/// Why [`Dance::run`] returned.
+/// Why [`AlgorithmX::run`] returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pause {
     /// The chosen options are a solution.
     Solution,
     /// There are no more solutions.
     Finished,
-    /// The nodes that were allowed are used up.
-    OutOfNodes,
+    /// As many options have been tried as were allowed.
+    OutOfTries,
 }
 
 /// The links, and how far the search through them has come.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Dance {
+pub(crate) struct AlgorithmX {
     links: Links,
     branching: Branching,
     branches: Vec<Branch>,
     start: Mark,
     /// Whether the present partial solution may still be extended.
     alive: bool,
-    nodes: u64,
+    /// Options tried so far, which is the size of the search tree.
+    tries: u64,
     guesses: u64,
 }
 
-impl Dance {
+impl AlgorithmX {
     /// Starts on a new matrix, which `build` puts into the links.
     pub fn load(&mut self, build: impl FnOnce(&mut Links)) {
         build(&mut self.links);
@@ -60,27 +61,27 @@ impl Dance {
         self.branches.clear();
         self.start = self.links.mark();
         self.alive = true;
-        self.nodes = 0;
+        self.tries = 0;
         self.guesses = 0;
     }
 
-    /// Searches on, for about `nodes` more nodes at the most.
-    pub fn run(&mut self, nodes: u64, observer: &mut impl Observer) -> Pause {
-        let node_limit = self.nodes.saturating_add(nodes);
+    /// Searches on, trying at most `tries` more options.
+    pub fn run(&mut self, tries: u64, observer: &mut impl Observer) -> Pause {
+        let limit = self.tries.saturating_add(tries);
         if self.links.has_colours() {
-            self.search::<Coloured>(node_limit, observer)
+            self.search::<Coloured>(limit, observer)
         } else if self.links.all_quads() {
-            self.search::<Quads>(node_limit, observer)
+            self.search::<Quads>(limit, observer)
         } else {
-            self.search::<Plain>(node_limit, observer)
+            self.search::<Plain>(limit, observer)
         }
     }
 
     #[inline(never)]
-    fn search<L: Layout>(&mut self, node_limit: u64, observer: &mut impl Observer) -> Pause {
-        while self.nodes < node_limit {
+    fn search<W: Walk>(&mut self, limit: u64, observer: &mut impl Observer) -> Pause {
+        while self.tries < limit {
             let node = if !self.alive {
-                match self.backtrack::<L>(observer) {
+                match self.backtrack::<W>(observer) {
                     Some(node) => node,
                     None => return Pause::Finished,
                 }
@@ -90,36 +91,36 @@ impl Dance {
                     return Pause::Solution;
                 }
                 continue;
-            } else if let Some(node) = self.descend::<L>(observer) {
+            } else if let Some(node) = self.descend::<W>(observer) {
                 node
             } else {
                 self.alive = false;
                 continue;
             };
 
-            self.nodes += 1;
-            self.alive = self.links.choose::<L>(node, observer);
+            self.tries += 1;
+            self.alive = self.links.choose::<W>(node, observer);
             if !self.alive {
                 self.dead_end(self.links.emptied_item(), observer);
             }
         }
-        Pause::OutOfNodes
+        Pause::OutOfTries
     }
 
     /// Picks an item and covers it. Returns its first option, if it has one.
     #[inline(always)]
-    fn descend<L: Layout>(&mut self, observer: &mut impl Observer) -> Option<Index> {
+    fn descend<W: Walk>(&mut self, observer: &mut impl Observer) -> Option<Index> {
         let item = self.branching.pick(&mut self.links);
         let ways = self.links.length(item);
         if ways == 0 {
             self.dead_end(item, observer);
             return None;
         }
-        if ways > 1 && !observer.entering(&self.links, self.branches.len(), self.nodes) {
+        if ways > 1 && !observer.entering(&self.links, self.branches.len(), self.tries) {
             return None;
         }
         observer.picked(&self.links, item, self.branching.failures(item));
-        self.links.cover::<L>(item, observer);
+        self.links.hide_options::<W>(item, observer);
         let node = self.links.down(item);
         if ways > 1 {
             self.guesses += 1;
@@ -131,17 +132,17 @@ impl Dance {
 
     /// Goes back to the latest branch with an untried option, and returns that.
     #[inline(always)]
-    fn backtrack<L: Layout>(&mut self, observer: &mut impl Observer) -> Option<Index> {
+    fn backtrack<W: Walk>(&mut self, observer: &mut impl Observer) -> Option<Index> {
         loop {
             let branch = self.branches.last_mut()?;
             if branch.untried > 0 {
-                self.links.undo::<L>(branch.mark, observer);
+                self.links.undo::<W>(branch.mark, observer);
                 branch.untried -= 1;
                 branch.node = self.links.down(branch.node);
                 return Some(branch.node);
             }
             self.branches.pop();
-            observer.leaving(self.branches.len(), self.nodes);
+            observer.leaving(self.branches.len(), self.tries);
         }
     }
 
@@ -207,6 +208,6 @@ impl Dance {
     }
 
     pub fn stats(&self) -> Stats {
-        Stats { nodes: self.nodes, guesses: self.guesses, updates: self.links.updates() }
+        Stats { nodes: self.tries, guesses: self.guesses, updates: self.links.updates() }
     }
 }

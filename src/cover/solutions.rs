@@ -1,8 +1,8 @@
 //! Solutions, one at a time.
 
-use super::hunt::Hunt;
 use super::links::Links;
 use super::problem::Problem;
+use super::restarts::Restarts;
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 
@@ -20,7 +20,7 @@ impl Solution {
 /// A lazy iterator over a problem's solutions. Their order is not promised.
 #[derive(Clone, Debug)]
 pub struct Search {
-    hunt: Hunt,
+    restarts: Restarts,
     watch: Watch,
     stop: Option<Stop>,
 }
@@ -44,9 +44,9 @@ impl Problem {
 
 impl Search {
     pub(crate) fn new(build: impl FnOnce(&mut Links)) -> Self {
-        let mut hunt = Hunt::default();
-        hunt.load(build);
-        Self { hunt, watch: Watch::default(), stop: None }
+        let mut restarts = Restarts::default();
+        restarts.load(build);
+        Self { restarts, watch: Watch::default(), stop: None }
     }
 
     /// Ends the iteration at these limits. The timeout runs from this call.
@@ -62,7 +62,7 @@ impl Search {
 
     /// The work done so far.
     pub fn stats(&self) -> Stats {
-        self.hunt.stats()
+        self.restarts.stats()
     }
 }
 
@@ -70,10 +70,10 @@ impl Iterator for Search {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        let found = self.hunt.next(&self.watch);
+        let found = self.restarts.next(&self.watch);
         self.stop = found.err();
         found.ok()?.then(|| {
-            let chosen = self.hunt.links().chosen_options();
+            let chosen = self.restarts.links().chosen_options();
             let mut options: Vec<usize> = chosen.map(|option| option as usize).collect();
             options.sort_unstable();
             Solution(options)

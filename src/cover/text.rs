@@ -1,6 +1,7 @@
 //! Knuth's DLX text format: a line of items, then one option a line.
 
-use super::problem::{Builder, Problem, is_space};
+use super::builder::{Builder, is_space};
+use super::problem::Problem;
 use crate::ReadError;
 use crate::text::Lines;
 use std::fmt;

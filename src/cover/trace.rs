@@ -7,7 +7,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Hunt, Index, Links, Observer, Pause};
+use super::{Index, Links, Observer, Pause, Restarts};
 use crate::limits::Watch;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -82,21 +82,21 @@ pub(crate) struct Trace {
 impl Trace {
     /// Runs the search on the matrix that `build` makes.
     pub fn record(build: impl FnOnce(&mut Links), extent: Extent) -> Self {
-        let mut hunt = Hunt::default();
-        hunt.load(build);
-        Self::follow(&mut hunt, extent)
+        let mut restarts = Restarts::default();
+        restarts.load(build);
+        Self::follow(&mut restarts, extent)
     }
 
-    fn follow(hunt: &mut Hunt, extent: Extent) -> Self {
-        let start = hunt.links().clone();
+    fn follow(restarts: &mut Restarts, extent: Extent) -> Self {
+        let start = restarts.links().clone();
         let mut recorder = Recorder { room: extent.events, ..Recorder::default() };
         let mut found = 0;
         while found < extent.solutions && !recorder.overflowed() {
-            match hunt.step(&Watch::default(), &mut recorder) {
+            match restarts.step(&Watch::default(), &mut recorder) {
                 Pause::Solution => found += 1,
-                Pause::OutOfNodes => {}
+                Pause::OutOfTries => {}
                 Pause::Finished => {
-                    hunt.rewind(&mut recorder);
+                    restarts.rewind(&mut recorder);
                     recorder.unwind(0);
                     break;
                 }
@@ -152,7 +152,7 @@ fn rows(links: &Links) -> Vec<Row> {
 
 /// A cover or a choice that is in force.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct InForce {
     undo: Event,
     /// How many nodes were out of their lists when it began.
     height: usize,
@@ -162,7 +162,7 @@ struct Frame {
 struct Recorder {
     events: Vec<Event>,
     room: usize,
-    frames: Vec<Frame>,
+    in_force: Vec<InForce>,
     height: usize,
     /// The height that the cover now being undone goes back to.
     floor: usize,
@@ -186,21 +186,21 @@ impl Recorder {
 
     fn open(&mut self, event: Event, undo: Event) {
         self.undo_began = None;
-        self.frames.push(Frame { undo, height: self.height });
+        self.in_force.push(InForce { undo, height: self.height });
         self.note(event);
     }
 
-    /// Notes the undoing of every frame but the first `keep`.
+    /// Notes the undoing of every move in force but the first `keep`.
     fn unwind(&mut self, keep: usize) {
-        while self.frames.len() > keep
-            && let Some(frame) = self.frames.pop()
+        while self.in_force.len() > keep
+            && let Some(made) = self.in_force.pop()
         {
             if self.undo_began.is_none() {
                 self.undo_began = Some(self.events.len());
                 self.note(Event::Backtrack);
             }
-            self.floor = frame.height;
-            self.note(frame.undo);
+            self.floor = made.height;
+            self.note(made.undo);
         }
     }
 }
@@ -239,7 +239,7 @@ impl Observer for Recorder {
     fn relinked(&mut self, node: Index) {
         if self.undo_began.is_none() || self.height == self.floor {
             // The node left under the last cover that began below it.
-            let below = self.frames.partition_point(|frame| frame.height < self.height);
+            let below = self.in_force.partition_point(|made| made.height < self.height);
             self.unwind(below - 1);
         }
         self.height -= 1;
@@ -248,9 +248,9 @@ impl Observer for Recorder {
 
     fn retracted(&mut self, node: Index) {
         // Most choices have been unwound already, on the way to an earlier relink.
-        let mut empty = self.frames.iter().rev().take_while(|frame| frame.height == self.height);
-        if let Some(above) = empty.position(|frame| frame.undo == Event::Retract(node)) {
-            self.unwind(self.frames.len() - above - 1);
+        let mut empty = self.in_force.iter().rev().take_while(|made| made.height == self.height);
+        if let Some(above) = empty.position(|made| made.undo == Event::Retract(node)) {
+            self.unwind(self.in_force.len() - above - 1);
         }
     }
 

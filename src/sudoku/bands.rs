@@ -1,7 +1,7 @@
 //! Counting a classic 9x9 grid's solutions without visiting them.
 //!
 //! The three bands interact only through *which* digits each puts in each
-//! column. For one box, that is a [`Split`](splits::Split) of the digits into
+//! column. For one box, that is a [`BoxSplit`](splits::BoxSplit) of the digits into
 //! three columns. So a solution is: a split for each box, such that each stack's
 //! three fit together; and then any filling of each band that has those splits.
 //!

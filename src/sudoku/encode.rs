@@ -106,7 +106,7 @@ fn encode_cell<Items: AsRef<[Index]>>(
             links.add_option(option(cell, digit), items(digit).as_ref());
         }
     } else {
-        items(given).as_ref().iter().for_each(|&item| links.settle(item));
+        items(given).as_ref().iter().for_each(|&item| links.cover_from_start(item));
     }
 }
 

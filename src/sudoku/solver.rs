@@ -3,7 +3,7 @@
 use super::engine::lanes::{self, Outcome, Task};
 use super::engine::{Engine, backtrack, dlx};
 use super::grid::{Grid, Mask, digits_in};
-use crate::cover::Hunt;
+use crate::cover::Restarts;
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
@@ -76,7 +76,7 @@ pub struct Solver {
     pub(super) level: Level,
     /// The links give up on a puzzle after this many nodes.
     pub(super) max_nodes: u64,
-    hunt: Hunt,
+    restarts: Restarts,
     stats: Stats,
     pub(super) stop: Option<Stop>,
 }
@@ -89,7 +89,7 @@ impl Default for Solver {
             limits: Limits::new(),
             level: Level::new(),
             max_nodes: u64::MAX,
-            hunt: Hunt::default(),
+            restarts: Restarts::default(),
             stats: Stats::default(),
             stop: None,
         }
@@ -241,7 +241,7 @@ impl Solver {
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         dlx::search(
-            &mut self.hunt,
+            &mut self.restarts,
             puzzle,
             candidates,
             watch,

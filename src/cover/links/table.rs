@@ -3,11 +3,33 @@
 //! # The invariant
 //!
 //! Every index that `Links` uses is one that it stored itself in `reset` or
-//! `add_option`, where it was checked, and its stacks never outgrow the room
-//! that `reset` gave them: along one path of the search a node is unlinked at
-//! most once, and an item falls to one option and to none at most once each.
-//! Builds with debug assertions, the tests among them, check every access.
-//! `docs/performance.md` gives the gain.
+//! `add_option`, where it was checked, and no stack outgrows the room that
+//! `reset` gave it. That rests on two sets of promises.
+//!
+//! Whoever fills the links promises that
+//!
+//! 1. no option names an item twice;
+//! 2. no option names an item that is covered from the start;
+//! 3. only the nodes of secondary items have colours.
+//!
+//! `Builder` refuses any other option, and changes its problem only after the
+//! caller's code has run. Sudoku's encoding makes no other.
+//!
+//! The search promises to call `finish` before anything else, to use a `Walk`
+//! that suits the matrix, to choose only from the list of an open primary item,
+//! and to undo only to a mark on its present path.
+//!
+//! Then an option that is hidden is in no list that will be walked to hide it
+//! again, and so along one path of the search
+//!
+//! - a node is unlinked at most once, which bounds `unlinked`, and keeps a length
+//!   from falling below zero and into its flags;
+//! - each chosen option covers a primary item of its own, which bounds `chosen`;
+//! - a primary item falls to one option and to none at most once each, and a
+//!   flagged item never seems to, which bounds `urgent`.
+//!
+//! Builds with debug assertions, the tests and the fuzzer among them, check every
+//! access and the first two promises. `docs/performance.md` gives the gain.
 
 #![allow(unsafe_code)]
 

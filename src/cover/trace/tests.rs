@@ -1,7 +1,7 @@
 //! Replays traces on a second, plain set of links.
 
 use super::{Ending, Event, Extent, Trace};
-use crate::cover::{Hunt, Index, Problem};
+use crate::cover::{Index, Problem, Restarts};
 
 const EVERYTHING: Extent = Extent { solutions: u64::MAX, events: 5_000_000 };
 const FIRST: Extent = Extent { solutions: 1, ..EVERYTHING };
@@ -20,9 +20,9 @@ fn relink(links: &mut [[Index; 2]], node: Index) {
 /// nest, and that stepping back through it restores the start.
 fn replay(text: &str, extent: Extent) -> Trace {
     let problem: Problem = text.parse().unwrap();
-    let mut hunt = Hunt::default();
-    hunt.load(|links| problem.encode(links));
-    let trace = Trace::follow(&mut hunt, extent);
+    let mut restarts = Restarts::default();
+    restarts.load(|links| problem.encode(links));
+    let trace = Trace::follow(&mut restarts, extent);
 
     let mut links = trace.start.snapshot().0;
     let mut chosen = Vec::new();
@@ -50,9 +50,9 @@ fn replay(text: &str, extent: Extent) -> Trace {
             _ => {}
         }
     }
-    assert_eq!(links, hunt.links().snapshot().0);
+    assert_eq!(links, restarts.links().snapshot().0);
     let options = chosen.iter().map(|&node| trace.rows[trace.row_of(node)].option);
-    assert!(options.eq(hunt.links().chosen_options()));
+    assert!(options.eq(restarts.links().chosen_options()));
     assert!(trace.ending != Ending::Exhausted || covers.is_empty());
 
     for &event in trace.events.iter().rev() {

@@ -5,7 +5,7 @@
 //! splits in which each *crosses* its box's column split.
 
 use super::View;
-use super::splits::{Chute, SPLITS, Split, arrangements, lines, places, split_of};
+use super::splits::{BoxSplit, Chute, SPLITS, arrangements, lines, places, split_of};
 use crate::sudoku::grid::Mask;
 use fearless_simd::{Level, dispatch};
 
@@ -15,9 +15,9 @@ type Block = [u16; 16];
 
 pub(super) struct Fillings {
     /// For each box and each of its column splits, the row splits that cross it.
-    crossing: [Vec<Vec<Split>>; 3],
+    crossing: [Vec<Vec<BoxSplit>>; 3],
     /// For each row split of the first box, the other two boxes' that fit it.
-    fitting: Vec<Vec<[Split; 2]>>,
+    fitting: Vec<Vec<[BoxSplit; 2]>>,
     /// For each row split of the third box, a row: 1 for each column split it crosses.
     crossed: Vec<Block>,
     blocks: usize,
@@ -30,12 +30,12 @@ impl Fillings {
         band: usize,
         rows: &Chute,
         stacks: [usize; 3],
-        columns: [&[Split]; 3],
+        columns: [&[BoxSplit]; 3],
     ) -> Self {
-        let crossing: [Vec<Vec<Split>>; 3] = std::array::from_fn(|block| {
+        let crossing: [Vec<Vec<BoxSplit>>; 3] = std::array::from_fn(|block| {
             let cells = view.box_candidates(band, stacks[block]);
             let possible = places(&rows.splits_of(stacks[block]));
-            let is_possible = |split: &Split| possible[usize::from(*split)] != usize::MAX;
+            let is_possible = |split: &BoxSplit| possible[usize::from(*split)] != usize::MAX;
             columns[block]
                 .iter()
                 .map(|&split| crossers(split, &cells).filter(is_possible).collect())
@@ -98,7 +98,10 @@ fn add(sums: &mut [Block], terms: &[Block]) {
 }
 
 /// The row split of each way to fill a box that has these columns.
-pub(super) fn crossers(columns: Split, cells: &[Mask; 9]) -> impl Iterator<Item = Split> + use<> {
+pub(super) fn crossers(
+    columns: BoxSplit,
+    cells: &[Mask; 9],
+) -> impl Iterator<Item = BoxSplit> + use<> {
     let [left, middle, right] = std::array::from_fn(|column| {
         arrangements(lines(columns)[column], [cells[column], cells[3 + column], cells[6 + column]])
     });

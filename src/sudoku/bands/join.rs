@@ -5,7 +5,7 @@
 
 use super::View;
 use super::fillings::Fillings;
-use super::splits::{Chute, Split, multiplicity, places};
+use super::splits::{BoxSplit, Chute, multiplicity, places};
 use crate::count::{Job, Tally};
 use crate::{Stats, Stop};
 use fearless_simd::{Level, dispatch, prelude::*, u32x8};
@@ -28,7 +28,7 @@ pub(super) struct Join {
     /// The outer, the middle and the inner stack.
     stacks: [usize; 3],
     /// For each of those and each band, the splits that the box can have.
-    splits: [[Vec<Split>; 3]; 3],
+    splits: [[Vec<BoxSplit>; 3]; 3],
     /// Each with the number of triples that it stands for.
     outer: Vec<(Triple, u64)>,
     middle: Vec<Triple>,
@@ -47,7 +47,7 @@ impl Join {
         let splits = stacks.map(|stack| std::array::from_fn(|band| chutes[stack].splits_of(band)));
         let [outer, middle, inner]: [Vec<Triple>; 3] = std::array::from_fn(|role| {
             let places: [Vec<usize>; 3] = std::array::from_fn(|band| places(&splits[role][band]));
-            let place = |triple: &[Split; 3]| {
+            let place = |triple: &[BoxSplit; 3]| {
                 std::array::from_fn(|band| places[band][usize::from(triple[band])])
             };
             chutes[stacks[role]].triples.iter().map(place).collect()
@@ -115,7 +115,7 @@ impl Join {
                 })
             };
             let outcome = drawn.map(|piece| count_piece(piece)).find(Result::is_err);
-            job.settle(outcome.unwrap_or(Ok(())), Stats::default());
+            job.note_outcome(outcome.unwrap_or(Ok(())), Stats::default());
         });
     }
 

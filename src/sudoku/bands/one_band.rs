@@ -6,7 +6,7 @@
 
 use super::View;
 use super::fillings::{Fillings, crossers};
-use super::splits::{ORDERS, SPLITS, Split, completions, lines, multiplicity, places};
+use super::splits::{BoxSplit, ORDERS, SPLITS, completions, lines, multiplicity, places};
 use crate::Stats;
 use crate::count::Job;
 use crate::sudoku::grid::mask_of;
@@ -22,7 +22,7 @@ type Pattern = u64;
 /// For each digit, its column in one box.
 type Columns = [u8; 9];
 
-fn columns_of(split: Split) -> Columns {
+fn columns_of(split: BoxSplit) -> Columns {
     let column =
         |digit: usize| lines(split).iter().position(|set| set & mask_of(digit as u8 + 1) != 0);
     std::array::from_fn(|digit| column(digit).unwrap_or(0) as u8)
@@ -34,7 +34,7 @@ fn pattern([a, b, c]: [&Columns; 3]) -> Pattern {
 }
 
 struct Class {
-    example: [Split; 3],
+    example: [BoxSplit; 3],
     /// The fillings of a band with no givens.
     fillings: u64,
     /// The fillings of the other two bands.
@@ -49,11 +49,11 @@ struct Classes {
 
 impl Classes {
     fn new() -> Self {
-        let columns = (0..SPLITS as Split).map(columns_of).collect();
+        let columns = (0..SPLITS as BoxSplit).map(columns_of).collect();
         let mut all = Self { columns, class_of: FxHashMap::default(), classes: Vec::new() };
         // Relabelling can make the first box's split any one, so fix it.
-        for second in (0..SPLITS as Split).filter(|&second| is_first_of_its_kind(second)) {
-            for third in 0..SPLITS as Split {
+        for second in (0..SPLITS as BoxSplit).filter(|&second| is_first_of_its_kind(second)) {
+            for third in 0..SPLITS as BoxSplit {
                 if !all.class_of.contains_key(&all.pattern([0, second, third])) {
                     all.add_class([0, second, third]);
                 }
@@ -63,16 +63,16 @@ impl Classes {
     }
 
     #[inline]
-    fn pattern(&self, splits: [Split; 3]) -> Pattern {
+    fn pattern(&self, splits: [BoxSplit; 3]) -> Pattern {
         pattern(splits.map(|split| &self.columns[usize::from(split)]))
     }
 
     #[inline]
-    fn class(&self, splits: [Split; 3]) -> &Class {
+    fn class(&self, splits: [BoxSplit; 3]) -> &Class {
         &self.classes[self.class_of[&self.pattern(splits)]]
     }
 
-    fn add_class(&mut self, example: [Split; 3]) {
+    fn add_class(&mut self, example: [BoxSplit; 3]) {
         let swapped = example.map(|split| {
             ORDERS.map(|order| {
                 self.columns[usize::from(split)].map(|column| order[usize::from(column)] as u8)
@@ -86,24 +86,25 @@ impl Classes {
             }
         }
         let [first, second, third] =
-            example.map(|split| crossers(split, &[0x1ff; 9]).collect::<Vec<Split>>());
+            example.map(|split| crossers(split, &[0x1ff; 9]).collect::<Vec<BoxSplit>>());
         let (second, third) = (places(&second), places(&third));
-        let cross =
-            |&[b, c]: &[Split; 2]| second[usize::from(b)].max(third[usize::from(c)]) != usize::MAX;
+        let cross = |&[b, c]: &[BoxSplit; 2]| {
+            second[usize::from(b)].max(third[usize::from(c)]) != usize::MAX
+        };
         let fillings = first.into_iter().flat_map(completions).filter(cross).count() as u64;
         self.classes.push(Class { example, fillings, completions: OnceLock::new() });
     }
 
     /// The ways to fill the other two bands, under a band with these splits.
-    fn completions(&self, splits: [Split; 3]) -> u64 {
+    fn completions(&self, splits: [BoxSplit; 3]) -> u64 {
         let class = self.class(splits);
         *class.completions.get_or_init(|| {
             let [left, middle, right] =
-                class.example.map(|split| completions(split).collect::<Vec<[Split; 2]>>());
+                class.example.map(|split| completions(split).collect::<Vec<[BoxSplit; 2]>>());
             let mut total = 0;
             for a in &left {
                 for b in &middle {
-                    let fillings = |c: &[Split; 2], band: usize| {
+                    let fillings = |c: &[BoxSplit; 2], band: usize| {
                         self.class([a[band], b[band], c[band]]).fillings
                     };
                     total += right.iter().map(|c| fillings(c, 0) * fillings(c, 1)).sum::<u64>();
@@ -115,13 +116,13 @@ impl Classes {
 }
 
 /// Whether no relabelling that keeps split 0 as it is makes `split` smaller.
-fn is_first_of_its_kind(split: Split) -> bool {
+fn is_first_of_its_kind(split: BoxSplit) -> bool {
     lines(0).iter().all(|&column| multiplicity(&[split], column) > 0)
 }
 
 pub(super) fn count(view: &View, band: usize, job: &Job<'_>) {
     let classes = Classes::new();
-    let splits: [Vec<Split>; 3] = std::array::from_fn(|stack| view.stack(stack).splits_of(band));
+    let splits: [Vec<BoxSplit>; 3] = std::array::from_fn(|stack| view.stack(stack).splits_of(band));
     if splits.iter().any(Vec::is_empty) {
         return;
     }
@@ -152,7 +153,7 @@ pub(super) fn count(view: &View, band: usize, job: &Job<'_>) {
             }
             job.report(&(total * u128::from(weight)).into(), 1.0 / pieces.len() as f64)
         });
-        job.settle(outcomes.find(Result::is_err).unwrap_or(Ok(())), Stats::default());
+        job.note_outcome(outcomes.find(Result::is_err).unwrap_or(Ok(())), Stats::default());
     });
 }
 

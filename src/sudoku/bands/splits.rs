@@ -4,7 +4,7 @@ use crate::sudoku::grid::{Mask, digits_in, mask_of};
 use std::sync::LazyLock;
 
 /// An index into the list of all splits.
-pub(super) type Split = u16;
+pub(super) type BoxSplit = u16;
 
 pub(super) const SPLITS: usize = 1680;
 const ALL: Mask = 0x1ff;
@@ -18,7 +18,7 @@ struct Catalogue {
     /// For each set of three digits, its rank among the 84.
     rank: [u8; 512],
     /// For the ranks of a split's first two sets, the split.
-    by_ranks: Vec<[Split; 84]>,
+    by_ranks: Vec<[BoxSplit; 84]>,
 }
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
@@ -30,7 +30,7 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         for (second_rank, &second) in
             threes.iter().enumerate().filter(|&(_, second)| first & second == 0)
         {
-            catalogue.by_ranks[first_rank][second_rank] = catalogue.lines.len() as Split;
+            catalogue.by_ranks[first_rank][second_rank] = catalogue.lines.len() as BoxSplit;
             catalogue.lines.push([first, second, ALL ^ first ^ second]);
         }
     }
@@ -38,13 +38,13 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 });
 
 #[inline]
-pub(super) fn lines(split: Split) -> [Mask; 3] {
+pub(super) fn lines(split: BoxSplit) -> [Mask; 3] {
     CATALOGUE.lines[usize::from(split)]
 }
 
 /// The split whose first two lines hold these digits.
 #[inline]
-pub(super) fn split_of(first: Mask, second: Mask) -> Split {
+pub(super) fn split_of(first: Mask, second: Mask) -> BoxSplit {
     let Catalogue { rank, by_ranks, .. } = &*CATALOGUE;
     by_ranks[usize::from(rank[first as usize])][usize::from(rank[second as usize])]
 }
@@ -62,7 +62,7 @@ pub(super) fn arrangements(
 
 /// The 56 pairs of splits that complete a chute whose first box has this one.
 /// Each digit moves on to one of its two other lines, and three go into each.
-pub(super) fn completions(split: Split) -> impl Iterator<Item = [Split; 2]> {
+pub(super) fn completions(split: BoxSplit) -> impl Iterator<Item = [BoxSplit; 2]> {
     let [a, b, c] = lines(split);
     let subsets = |set: Mask| {
         std::iter::successors(Some(set), move |&part| (part != 0).then(|| (part - 1) & set))
@@ -83,7 +83,7 @@ pub(super) fn completions(split: Split) -> impl Iterator<Item = [Split; 2]> {
 /// The triples of splits that a band's or a stack's candidates allow.
 pub(super) struct Chute {
     /// Sorted by the first box's split.
-    pub triples: Vec<[Split; 3]>,
+    pub triples: Vec<[BoxSplit; 3]>,
 }
 
 impl Chute {
@@ -102,9 +102,9 @@ impl Chute {
                 .map(|sets| (0..3).all(|line| fits[line][sets[line] as usize]))
                 .collect()
         });
-        let allows = |block: usize, split: Split| allowed[block][usize::from(split)];
+        let allows = |block: usize, split: BoxSplit| allowed[block][usize::from(split)];
         let mut triples = Vec::new();
-        for first in (0..SPLITS as Split).filter(|&first| allows(0, first)) {
+        for first in (0..SPLITS as BoxSplit).filter(|&first| allows(0, first)) {
             let rest =
                 completions(first).filter(|&[second, third]| allows(1, second) && allows(2, third));
             rest.for_each(|[second, third]| triples.push([first, second, third]));
@@ -113,15 +113,15 @@ impl Chute {
     }
 
     /// The splits that one of its boxes can have, in order.
-    pub fn splits_of(&self, block: usize) -> Vec<Split> {
+    pub fn splits_of(&self, block: usize) -> Vec<BoxSplit> {
         let mut used = [false; SPLITS];
         self.triples.iter().for_each(|triple| used[usize::from(triple[block])] = true);
-        (0..SPLITS as Split).filter(|&split| used[usize::from(split)]).collect()
+        (0..SPLITS as BoxSplit).filter(|&split| used[usize::from(split)]).collect()
     }
 }
 
 /// For each split, its place in `splits`, if it is there.
-pub(super) fn places(splits: &[Split]) -> Vec<usize> {
+pub(super) fn places(splits: &[BoxSplit]) -> Vec<usize> {
     let mut places = vec![usize::MAX; SPLITS];
     splits.iter().enumerate().for_each(|(place, &split)| places[usize::from(split)] = place);
     places
@@ -129,9 +129,9 @@ pub(super) fn places(splits: &[Split]) -> Vec<usize> {
 
 /// Among splits that differ only by swapping `unused` digits, one stands for
 /// all. Returns how many it stands for, or 0 if this is not that one.
-pub(super) fn multiplicity(splits: &[Split], unused: Mask) -> u64 {
+pub(super) fn multiplicity(splits: &[BoxSplit], unused: Mask) -> u64 {
     let line_of =
-        |split: &Split, digit| lines(*split).iter().position(|set| set & mask_of(digit) != 0);
+        |split: &BoxSplit, digit| lines(*split).iter().position(|set| set & mask_of(digit) != 0);
     let routes: Vec<Vec<Option<usize>>> = digits_in(unused)
         .map(|digit| splits.iter().map(|split| line_of(split, digit)).collect())
         .collect();

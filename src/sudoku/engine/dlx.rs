@@ -1,6 +1,6 @@
 //! Sudoku on the dancing links.
 
-use crate::cover::{Hunt, Pause};
+use crate::cover::{Pause, Restarts};
 use crate::limits::Watch;
 use crate::sudoku::encode::{decode, encode};
 use crate::sudoku::grid::{Grid, Mask};
@@ -16,7 +16,7 @@ const SOLUTIONS_PER_LOOK: u64 = 64;
 /// Calls `visit` on each solution until it returns an error. After `max_nodes`
 /// it gives up as if time had run out.
 pub(crate) fn search(
-    hunt: &mut Hunt,
+    restarts: &mut Restarts,
     puzzle: &Grid,
     candidates: &[Mask],
     watch: &Watch,
@@ -24,24 +24,24 @@ pub(crate) fn search(
     stats: &mut Stats,
     visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    hunt.load(|links| encode(puzzle, candidates, links));
+    restarts.load(|links| encode(puzzle, candidates, links));
     let mut may_be_crowded = true;
     let mut solutions: u64 = 0;
     let mut run = || loop {
-        match hunt.step(watch, &mut ()) {
+        match restarts.step(watch, &mut ()) {
             Pause::Finished => return Ok(()),
             Pause::Solution => {
                 may_be_crowded = false;
-                visit(decode(puzzle, hunt.links()))?;
+                visit(decode(puzzle, restarts.links()))?;
                 // Where solutions come thick and fast, no step ever runs out of nodes.
                 solutions += 1;
                 if solutions.is_multiple_of(SOLUTIONS_PER_LOOK) {
                     watch.check()?;
                 }
             }
-            Pause::OutOfNodes => {
+            Pause::OutOfTries => {
                 watch.check()?;
-                let nodes = hunt.stats().nodes();
+                let nodes = restarts.stats().nodes();
                 if nodes >= SLOW_NODES.min(max_nodes)
                     && std::mem::take(&mut may_be_crowded)
                     && pigeonhole::find(puzzle, candidates).is_some()
@@ -55,6 +55,6 @@ pub(crate) fn search(
         }
     };
     let outcome = run();
-    *stats += hunt.stats();
+    *stats += restarts.stats();
     outcome
 }

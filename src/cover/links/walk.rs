@@ -1,11 +1,11 @@
 //! How to get from a node to the other nodes of its option.
 //!
-//! The one search is compiled once for each layout, so that no problem pays for
+//! The one search is compiled once for each walk, so that no problem pays for
 //! a feature that it does not use.
 
 use super::{Index, Links};
 
-pub(crate) trait Layout {
+pub(crate) trait Walk {
     /// Whether any node has a colour.
     const COLOURED: bool = false;
 
@@ -23,20 +23,20 @@ pub(crate) trait Layout {
 /// Any matrix: follow the ring of `right` pointers.
 pub(crate) struct Coloured;
 
-impl Layout for Coloured {
+impl Walk for Coloured {
     const COLOURED: bool = true;
 }
 
 /// Any matrix without colours.
 pub(crate) struct Plain;
 
-impl Layout for Plain {}
+impl Walk for Plain {}
 
 /// Every option has four nodes, as in classic Sudoku. Options start at
 /// multiples of four, so siblings differ only in their two lowest bits.
 pub(crate) struct Quads;
 
-impl Layout for Quads {
+impl Walk for Quads {
     #[inline(always)]
     fn siblings(links: &mut Links, node: Index, mut visit: impl FnMut(&mut Links, Index)) {
         visit(links, node ^ 1);

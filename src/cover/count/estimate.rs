@@ -5,11 +5,11 @@
 //! options that it had to choose from; at a dead end it scores 0. Each solution
 //! is reached with a chance of one over its score, so the mean score is the count.
 
-use super::count::Enumerator;
-use super::hunt::NODES_PER_LOOK;
-use super::links::{COVERED, Index, Links};
-use super::problem::Problem;
-use super::search::{Dance, Pause};
+use super::counter::Enumerator;
+use crate::cover::links::{COVERED, Index, Links};
+use crate::cover::problem::Problem;
+use crate::cover::restarts::NODES_PER_LOOK;
+use crate::cover::search::{AlgorithmX, Pause};
 use crate::limits::Watch;
 use crate::random::Random;
 use crate::{Estimate, Limits, Stop};
@@ -45,14 +45,14 @@ impl Problem {
 }
 
 pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch) -> Estimate {
-    let mut dance = Dance::default();
-    dance.load(build);
+    let mut search = AlgorithmX::default();
+    search.load(build);
     // A solution takes one option for each item, which bounds the count above.
-    let open = dance.links().primary_lengths().iter().filter(|&&length| length < COVERED);
+    let open = search.links().primary_lengths().iter().filter(|&&length| length < COVERED);
     let ceiling: f64 = open.map(|&length| f64::from(length).log10()).sum();
 
     let mut sampler =
-        Sampler { dance, random: Random::new(seed, 0), sample: Sample::default(), watch };
+        Sampler { search, random: Random::new(seed, 0), sample: Sample::default(), watch };
     let mut stop =
         sampler.probe_until(UPDATES_FOR_FIRST_LOOK, |sample| sample.probes >= 1_000.0).err();
 
@@ -60,9 +60,9 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
     let mut found = Enumerator::default();
     if sampler.sample.interval()[1] < FEW_SOLUTIONS_LOG10 {
         let end = sampler.work() + UPDATES_FOR_EXACT_COUNT;
-        sampler.dance.rewind(&mut ());
+        sampler.search.rewind(&mut ());
         while sampler.work() < end {
-            if sampler.dance.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
+            if sampler.search.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
                 return Estimate::exactly(found.0);
             }
             watch.spend(NODES_PER_LOOK);
@@ -81,7 +81,7 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
 }
 
 struct Sampler<'a> {
-    dance: Dance,
+    search: AlgorithmX,
     random: Random,
     sample: Sample,
     watch: &'a Watch,
@@ -89,31 +89,31 @@ struct Sampler<'a> {
 
 impl Sampler<'_> {
     fn work(&self) -> u64 {
-        self.dance.stats().updates() + self.dance.stats().nodes() + self.sample.probes as u64
+        self.search.stats().updates() + self.search.stats().nodes() + self.sample.probes as u64
     }
 
     fn probe_until(&mut self, max_work: u64, done: impl Fn(&Sample) -> bool) -> Result<(), Stop> {
         while !done(&self.sample) && self.work() < max_work {
             self.watch.check()?;
-            let before = self.dance.stats().nodes();
-            self.sample.add(probe(&mut self.dance, &mut self.random));
-            self.watch.spend(self.dance.stats().nodes() - before);
+            let before = self.search.stats().nodes();
+            self.sample.add(probe(&mut self.search, &mut self.random));
+            self.watch.spend(self.search.stats().nodes() - before);
         }
         Ok(())
     }
 }
 
 /// The logarithm of one probe's score, if it reaches a solution.
-fn probe(dance: &mut Dance, random: &mut Random) -> Option<f64> {
-    dance.rewind(&mut ());
+fn probe(search: &mut AlgorithmX, random: &mut Random) -> Option<f64> {
+    search.rewind(&mut ());
     let mut score = 0.0;
     loop {
-        match dance.run_to_branch() {
+        match search.run_to_branch() {
             0 => return None,
             1 => return Some(score),
             ways => {
                 score += f64::from(ways).log10();
-                dance.commit(random.below(ways as usize) as Index);
+                search.commit(random.below(ways as usize) as Index);
             }
         }
     }

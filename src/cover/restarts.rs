@@ -1,4 +1,4 @@
-//! Hunting for solutions one at a time, with restarts.
+//! Finding solutions one at a time, with restarts.
 //!
 //! One bad guess near the top can hold a search for minutes in a subtree that
 //! has no solution. Starting again, with the weights learnt down there, puts
@@ -8,7 +8,7 @@
 
 use super::links::Links;
 use super::observer::Observer;
-use super::search::{Dance, Pause};
+use super::search::{AlgorithmX, Pause};
 use crate::limits::Watch;
 use crate::{Stats, Stop};
 
@@ -23,8 +23,8 @@ const GROWTH_DIVISOR: u64 = 4;
 pub(crate) const NODES_PER_LOOK: u64 = 1 << 12;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Hunt {
-    dance: Dance,
+pub(crate) struct Restarts {
+    search: AlgorithmX,
     found_one: bool,
     runs: u64,
     /// The node count at which the present run ends.
@@ -33,10 +33,10 @@ pub(crate) struct Hunt {
     progress: f64,
 }
 
-impl Hunt {
+impl Restarts {
     pub fn load(&mut self, build: impl FnOnce(&mut Links)) {
-        self.dance.load(build);
-        self.dance.learn_from_dead_ends();
+        self.search.load(build);
+        self.search.learn_from_dead_ends();
         self.found_one = false;
         self.runs = 0;
         self.progress = 0.0;
@@ -53,7 +53,7 @@ impl Hunt {
             }
             nodes = nodes.min(self.run_end - self.stats().nodes);
         }
-        let pause = self.dance.run(nodes, observer);
+        let pause = self.search.run(nodes, observer);
         watch.spend(self.stats().nodes - before);
         self.found_one |= pause == Pause::Solution;
         pause
@@ -64,7 +64,7 @@ impl Hunt {
         loop {
             watch.check()?;
             match self.step(watch, &mut ()) {
-                Pause::OutOfNodes => {}
+                Pause::OutOfTries => {}
                 pause => return Ok(pause == Pause::Solution),
             }
         }
@@ -79,12 +79,12 @@ impl Hunt {
 
     fn end_run(&mut self, observer: &mut impl Observer) {
         // A search that is getting through its tree is better left to finish.
-        let progress = self.dance.progress(0);
+        let progress = self.search.progress(0);
         let gain = progress - self.progress;
         if gain * (4 * self.runs + 4) as f64 > 1.0 - progress {
             self.progress = progress;
         } else {
-            self.dance.rewind(observer);
+            self.search.rewind(observer);
             observer.restarted();
             self.progress = 0.0;
         }
@@ -93,14 +93,14 @@ impl Hunt {
 
     /// Undoes everything, for an observer that wants to see the links restored.
     pub fn rewind(&mut self, observer: &mut impl Observer) {
-        self.dance.rewind(observer);
+        self.search.rewind(observer);
     }
 
     pub fn links(&self) -> &Links {
-        self.dance.links()
+        self.search.links()
     }
 
     pub fn stats(&self) -> Stats {
-        self.dance.stats()
+        self.search.stats()
     }
 }

@@ -4,8 +4,8 @@
 //! depend on the problem and the number of shards alone, so every machine finds
 //! the same ones.
 
-use super::links::Index;
-use super::search::Dance;
+use crate::cover::links::Index;
+use crate::cover::search::AlgorithmX;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
@@ -22,16 +22,16 @@ const MAX_PIECES: usize = 1 << 20;
 const UPDATES_PER_PIECE: u64 = 50_000;
 
 /// Paths such that each solution lies below exactly one.
-pub(super) fn split(dance: &mut Dance, shards: usize) -> Vec<Path> {
+pub(super) fn split(search: &mut AlgorithmX, shards: usize) -> Vec<Path> {
     let wanted = shards.saturating_mul(PIECES_PER_SHARD).clamp(MIN_PIECES, MAX_PIECES);
     let mut solutions: Vec<Path> = Vec::new();
     let mut open: VecDeque<Path> = VecDeque::from([Path::new()]);
     while solutions.len() + open.len() < wanted
-        && dance.stats().updates() < UPDATES_PER_PIECE * wanted as u64
+        && search.stats().updates() < UPDATES_PER_PIECE * wanted as u64
         && let Some(path) = open.pop_front()
     {
-        follow(dance, &path);
-        match dance.run_to_branch() {
+        follow(search, &path);
+        match search.run_to_branch() {
             1 => solutions.push(path),
             ways => open.extend((0..ways).map(|way| path.iter().copied().chain([way]).collect())),
         }
@@ -40,10 +40,10 @@ pub(super) fn split(dance: &mut Dance, shards: usize) -> Vec<Path> {
 }
 
 /// Confines the search to what lies below `path`.
-pub(super) fn follow(dance: &mut Dance, path: &Path) {
-    dance.rewind(&mut ());
+pub(super) fn follow(search: &mut AlgorithmX, path: &Path) {
+    search.rewind(&mut ());
     for &way in path {
-        dance.run_to_branch();
-        dance.commit(way);
+        search.run_to_branch();
+        search.commit(way);
     }
 }

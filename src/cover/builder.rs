@@ -1,0 +1,174 @@
+//! Building a problem from named items, and refusing what the links could not take.
+
+use super::links::{Index, NO_COLOUR};
+use super::problem::Problem;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+/// The most items and entries that one problem can have between them.
+const MAX_SIZE: usize = 1 << 28;
+
+/// Why an item or option was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An item's name is empty, or holds white space, `:` or `|`; or a colour is
+    /// empty or holds white space.
+    #[error("{0:?} is not a name: names are not empty and have no space, `:` or `|`")]
+    BadName(String),
+    /// An item is declared twice, or named twice by one option.
+    #[error("item {0:?} is repeated")]
+    RepeatedItem(String),
+    /// An option names an item that was not declared.
+    #[error("unknown item {0:?}")]
+    UnknownItem(String),
+    /// Only secondary items take colours.
+    #[error("primary item {0:?} cannot have a colour")]
+    ColouredPrimary(String),
+    /// The problem has more than 2^28 items and entries.
+    #[error("the problem has more than {MAX_SIZE} items and entries")]
+    TooLarge,
+}
+
+/// Makes a [`Problem`] from named items.
+///
+/// ```
+/// use quadrille::cover::Builder;
+///
+/// let mut builder = Builder::new(["p", "q"], ["x"])?;
+/// builder.add_option(["p", "x:red"])?;
+/// builder.add_option(["q", "x:blue"])?;
+/// builder.add_option(["q", "x:red"])?;
+/// let solution = builder.build().solutions().next().unwrap();
+/// assert_eq!(solution.options(), [0, 2]);
+/// # Ok::<(), quadrille::cover::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Builder {
+    problem: Problem,
+    item_numbers: FxHashMap<String, Index>,
+    colour_numbers: FxHashMap<String, Index>,
+    /// For each item, the last call of `add_option` that named it.
+    last_named: Vec<u64>,
+    calls: u64,
+}
+
+/// One word of an option that has been checked, but not yet added.
+struct Entry {
+    item: Index,
+    colour: Colour,
+}
+
+enum Colour {
+    Numbered(Index),
+    /// It gets a number only once its whole option is accepted.
+    New(String),
+}
+
+impl Builder {
+    /// Starts a problem with these primary and secondary items.
+    pub fn new<Name: AsRef<str>>(
+        primary: impl IntoIterator<Item = Name>,
+        secondary: impl IntoIterator<Item = Name>,
+    ) -> Result<Self, Error> {
+        let mut builder = Self::default();
+        primary.into_iter().try_for_each(|name| builder.declare(name.as_ref(), true))?;
+        secondary.into_iter().try_for_each(|name| builder.declare(name.as_ref(), false))?;
+        Ok(builder)
+    }
+
+    /// Primary items must all come before the first secondary one.
+    pub(super) fn declare(&mut self, name: &str, primary: bool) -> Result<(), Error> {
+        let problem = &mut self.problem;
+        if name.is_empty() || name.contains(|c| is_space(c) || c == ':' || c == '|') {
+            return Err(Error::BadName(name.into()));
+        }
+        if problem.names.len() == MAX_SIZE {
+            return Err(Error::TooLarge);
+        }
+        if self.item_numbers.contains_key(name) {
+            return Err(Error::RepeatedItem(name.into()));
+        }
+        self.item_numbers.insert(name.into(), problem.names.len() as Index);
+        problem.names.push(name.into());
+        problem.primary_count += usize::from(primary);
+        self.last_named.push(0);
+        Ok(())
+    }
+
+    /// Adds an option and returns its number. `"x:c"` gives secondary item `x`
+    /// the colour `c`. If the option is refused, or `items` panics, the problem
+    /// stays as it was.
+    pub fn add_option(
+        &mut self,
+        items: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<usize, Error> {
+        // The caller's code runs only in this first loop, which leaves the problem
+        // alone. The links index unchecked, and rely on every option being whole.
+        self.calls += 1;
+        let room = MAX_SIZE - self.problem.names.len() - self.problem.items.len();
+        let mut entries: SmallVec<[Entry; 8]> = SmallVec::new();
+        for word in items {
+            entries.push(self.check_entry(word.as_ref())?);
+            if entries.len() > room {
+                return Err(Error::TooLarge);
+            }
+        }
+
+        for Entry { item, colour } in entries {
+            let colour = match colour {
+                Colour::Numbered(number) => number,
+                Colour::New(name) => self.colour_number(&name),
+            };
+            self.problem.items.push(item);
+            self.problem.colours.push(colour);
+        }
+        self.problem.ends.push(self.problem.items.len() as Index);
+        Ok(self.problem.ends.len() - 1)
+    }
+
+    fn check_entry(&mut self, word: &str) -> Result<Entry, Error> {
+        let (name, colour) = word.split_once(':').map_or((word, None), |(n, c)| (n, Some(c)));
+        let item = *self.item_numbers.get(name).ok_or_else(|| Error::UnknownItem(name.into()))?;
+        if std::mem::replace(&mut self.last_named[item as usize], self.calls) == self.calls {
+            return Err(Error::RepeatedItem(name.into()));
+        }
+        let colour = match colour {
+            None => Colour::Numbered(NO_COLOUR),
+            Some(_) if (item as usize) < self.problem.primary_count => {
+                return Err(Error::ColouredPrimary(name.into()));
+            }
+            Some(colour) if colour.is_empty() || colour.contains(is_space) => {
+                return Err(Error::BadName(word.into()));
+            }
+            Some(colour) => match self.colour_numbers.get(colour) {
+                Some(&number) => Colour::Numbered(number),
+                None => Colour::New(colour.into()),
+            },
+        };
+        Ok(Entry { item, colour })
+    }
+
+    fn colour_number(&mut self, colour: &str) -> Index {
+        self.colour_numbers.get(colour).copied().unwrap_or_else(|| {
+            self.problem.colour_names.push(colour.into());
+            let number = self.problem.colour_names.len() as Index;
+            self.colour_numbers.insert(colour.into(), number);
+            number
+        })
+    }
+
+    pub(super) fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The finished problem.
+    pub fn build(self) -> Problem {
+        self.problem
+    }
+}
+
+/// White space as C knows it, so that Knuth's files split into the same words.
+pub(super) fn is_space(character: char) -> bool {
+    matches!(character, ' ' | '\t'..='\r')
+}

@@ -1,0 +1,29 @@
+//! Observers that count, and the plainest of them.
+
+use crate::count::Tally;
+use crate::cover::links::Links;
+use crate::cover::observer::Observer;
+
+/// An observer that counts.
+pub(super) trait Counter: Observer {
+    /// The solutions counted since the last call.
+    fn take(&mut self) -> Tally;
+}
+
+/// Counts one solution at a time.
+#[derive(Default)]
+pub(super) struct Enumerator(pub u64);
+
+impl Observer for Enumerator {
+    #[inline(always)]
+    fn solved(&mut self, _: &Links) -> bool {
+        self.0 += 1;
+        false
+    }
+}
+
+impl Counter for Enumerator {
+    fn take(&mut self) -> Tally {
+        std::mem::take(&mut self.0).into()
+    }
+}

@@ -1,0 +1,126 @@
+//! Counting with a cache of subproblems.
+//!
+//! Different choices often leave the same items to cover, and so the same number
+//! of solutions.
+//!
+//! A look-up costs more than a small subtree, and on some problems never hits. So
+//! each depth has an account. It earns a sliver of the search's work, and all
+//! that its hits save; it looks up only while in credit.
+
+use super::cache::{Cache, Entry};
+use super::counter::Counter;
+use super::key::{Key, key_of};
+use crate::count::Tally;
+use crate::cover::links::Links;
+use crate::cover::observer::Observer;
+
+// Accounts are kept in nodes.
+const LOOKUP_COST: f64 = 12.0;
+const OPENING_CREDIT: f64 = 40.0 * LOOKUP_COST;
+const SHARE_OF_WORK: f64 = 1.0 / 400.0;
+/// Keeps the accounts finite when hits save astronomical amounts.
+const MAX_SAVING: f64 = 1e12;
+
+/// A subproblem that missed the cache, and is being counted.
+struct Pending {
+    depth: usize,
+    key: Key,
+    solutions: Tally,
+    began: f64,
+}
+
+/// One thread's use of the cache.
+pub(super) struct Memo<'a> {
+    cache: &'a Cache,
+    pending: Vec<Pending>,
+    pending_bytes: usize,
+    /// For each depth, the time at which its account will be in credit.
+    due: Vec<f64>,
+    /// The nodes that hits have saved. With those really tried, they tell the time.
+    saved: f64,
+    /// Solutions visited that are not yet in any tally.
+    fresh: u64,
+    unreported: Tally,
+}
+
+impl<'a> Memo<'a> {
+    pub fn new(cache: &'a Cache) -> Self {
+        let (pending, due, unreported) = Default::default();
+        Self { cache, pending, pending_bytes: 0, due, saved: 0.0, fresh: 0, unreported }
+    }
+
+    fn add(&mut self, solutions: &Tally) {
+        self.unreported += solutions;
+        if let Some(innermost) = self.pending.last_mut() {
+            innermost.solutions += solutions;
+        }
+    }
+
+    fn add_fresh(&mut self) {
+        let fresh = std::mem::take(&mut self.fresh);
+        self.add(&fresh.into());
+    }
+
+    /// Returns whether the subproblem still has to be searched.
+    #[inline(never)]
+    fn look_up(&mut self, links: &Links, depth: usize, now: f64) -> bool {
+        if self.due.len() <= depth {
+            self.due.resize(depth + 1, -OPENING_CREDIT / SHARE_OF_WORK);
+        }
+        self.add_fresh();
+        let key = key_of(links);
+        let cost = LOOKUP_COST + links.item_count() as f64 / 64.0;
+        let hit = self.cache.get(&key);
+        let saving = hit.as_ref().map_or(0.0, |entry| f64::from(entry.worth));
+        self.due[depth] += (cost - saving) / SHARE_OF_WORK;
+        self.saved += saving;
+        match &hit {
+            Some(entry) => self.add(&entry.solutions),
+            None if self.pending_bytes > self.cache.pending_bytes => {}
+            None => {
+                self.pending_bytes += 4 * key.capacity();
+                self.pending.push(Pending { depth, key, solutions: Tally::default(), began: now })
+            }
+        }
+        hit.is_none()
+    }
+
+    #[inline(never)]
+    fn store(&mut self, now: f64) {
+        self.add_fresh();
+        let Pending { key, solutions, began, .. } = self.pending.pop().expect("one is pending");
+        self.pending_bytes -= 4 * key.capacity();
+        if let Some(parent) = self.pending.last_mut() {
+            parent.solutions += &solutions;
+        }
+        self.cache.insert(key, Entry { solutions, worth: (now - began).min(MAX_SAVING) as f32 });
+    }
+}
+
+impl Observer for Memo<'_> {
+    #[inline(always)]
+    fn entering(&mut self, links: &Links, depth: usize, nodes: u64) -> bool {
+        let now = nodes as i64 as f64 + self.saved;
+        self.due.get(depth).is_some_and(|&due| due > now) || self.look_up(links, depth, now)
+    }
+
+    #[inline(always)]
+    fn leaving(&mut self, depth: usize, nodes: u64) {
+        if self.pending.last().is_some_and(|innermost| innermost.depth == depth) {
+            self.store(nodes as f64 + self.saved);
+        }
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, _: &Links) -> bool {
+        self.fresh += 1;
+        false
+    }
+}
+
+impl Counter for Memo<'_> {
+    fn take(&mut self) -> Tally {
+        self.add_fresh();
+        std::mem::take(&mut self.unreported)
+    }
+}
