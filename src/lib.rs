@@ -12,35 +12,30 @@
 //! | Module | For |
 //! |---|---|
 //! | [`cover`] | Any exact-cover problem, on dancing links |
-//! | [`sudoku`] | Rules and grids: solve, count, diagnose, generate |
-//! | [`format`](mod@format) | Reading puzzles in the forms that people have them |
-//! | [`explain`] | Solving by logic, in words, and rating |
+//! | [`sudoku`] | Rules and grids: solve, count and audit |
+//! | [`explain`] | Solving by logic, in words; hints and ratings |
+//! | [`generate`] | New puzzles |
+//! | [`format`](mod@format) | Reading and writing puzzles in the forms that people have them |
+//! | [`report`] | Results as JSON and CSV, just as the command prints them |
+//! | `render` | Pictures: grids for a terminal, SVG, and the search at work |
 //!
-//! The default `cli` feature builds the `quadrille` command. Turn it off to
-//! leave out that command's dependencies.
-
-// Some of the crate's inner parts serve only the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! The default `cli` feature builds the `quadrille` command. Turn it off to leave
+//! out that command's dependencies, and ask for `render` if you want pictures.
 
 pub mod cover;
-
 pub mod explain;
-
 pub mod format;
-
-pub mod sudoku;
-
-// Public only so that the binary can call it. It is no part of the API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+pub mod generate;
 #[cfg(feature = "render")]
 pub mod render;
+pub mod report;
+pub mod sudoku;
+pub mod text;
 
+#[allow(dead_code)]
 mod count;
 mod limits;
 mod random;
-pub mod text;
 
 pub use count::{Count, CountOptions, Estimate, Shard};
 pub use limits::{Limits, Stats, Stop};

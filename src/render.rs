@@ -1,6 +1,8 @@
 //! Pictures for people: in the terminal, as SVG, and as a web page.
 
-pub(crate) mod heat;
-pub(crate) mod svg;
-pub(crate) mod terminal;
+mod heat;
+pub mod svg;
+mod terminal;
 pub mod trace;
+
+pub use terminal::Palette;

@@ -3,37 +3,39 @@
 //! A [`Grid`] holds digits and its [`Rules`]. A [`Solver`] turns it into an
 //! exact-cover problem, searches that, and gives a [`Verdict`].
 
+mod audit;
 mod bands;
 mod count;
 mod diagnose;
 pub(crate) mod encode;
 mod engine;
-mod generate;
 mod grid;
 mod matrix;
 mod odds;
-mod pigeonhole;
+pub(crate) mod pigeonhole;
 mod regions;
+mod rounds;
 mod rules;
 mod solutions;
 mod solver;
 mod symbols;
 pub(crate) mod tables;
 
+pub use crate::generate::{Generator, Symmetry};
+pub use audit::Audit;
 pub use engine::Engine;
-pub use generate::{Generator, Symmetry};
 pub use grid::{Candidate, Cell, Grid};
 pub use odds::Odds;
+pub use rounds::Round;
 pub use rules::{Error, Rules, Variant};
 pub use solutions::Solutions;
 pub use solver::{Solver, Verdict};
 pub use symbols::Symbols;
 pub use tables::{House, HouseKind};
 
-pub(crate) use diagnose::PlainCause;
 pub(crate) use grid::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
+#[cfg(feature = "render")]
 pub(crate) use matrix::item_name;
-pub(crate) use odds::{Round, solve_in_rounds};
 pub(crate) use rules::{MAX_SIZE, MIN_SIZE};
 
 #[cfg(test)]

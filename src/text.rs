@@ -26,3 +26,12 @@ pub fn listed(words: impl IntoIterator<Item = impl ToString>) -> String {
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A chance as a percentage. It never rounds a doubt to a certainty.
+pub(crate) fn percent(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 | 0.005..0.995 => format!("{:.0}%", 100.0 * chance),
+        ..0.5 => "<1%".into(),
+        _ => ">99%".into(),
+    }
+}

@@ -21,14 +21,14 @@ impl Problem {
     /// assert_eq!(error.to_string(), "line 2, column 3: unknown item \"c\"");
     /// ```
     pub fn read(input: impl Read) -> Result<Self, ReadError> {
-        Self::read_noting(input, &mut |_, _| {})
+        Self::read_with_warnings(input, |_| {})
     }
 
-    /// Also calls `ignored` with the number and line of each option that has no
-    /// primary item.
-    pub(crate) fn read_noting(
+    /// [`Problem::read`], which also calls `warn` on whatever is legal but probably
+    /// a slip, such as an option with no primary item.
+    pub fn read_with_warnings(
         input: impl Read,
-        ignored: &mut dyn FnMut(usize, u64),
+        mut warn: impl FnMut(String),
     ) -> Result<Self, ReadError> {
         let mut lines = Lines::new(input, MAX_LINE);
         let mut builder: Option<Builder> = None;
@@ -44,7 +44,10 @@ impl Problem {
                 Some(builder) => {
                     let option = read_option(builder, line).map_err(locate)?;
                     if builder.problem().is_ignored(option) {
-                        ignored(option, number);
+                        let option = option + 1;
+                        warn(format!(
+                            "line {number}: warning: option {option} has no primary item and is ignored"
+                        ));
                     }
                 }
             }
@@ -109,7 +112,10 @@ impl FromStr for Problem {
 
 impl Problem {
     /// An option as a line of the format.
-    pub(crate) fn option_text(&self, option: usize) -> String {
+    ///
+    /// # Panics
+    /// If there is no option with that number.
+    pub fn option_text(&self, option: usize) -> String {
         let word = |(name, colour): (&str, Option<&str>)| match colour {
             Some(colour) => format!("{name}:{colour}"),
             None => name.to_owned(),

@@ -3,6 +3,7 @@
 use super::terminal::{Palette, STRONG};
 use crate::format::Symbols;
 use crate::sudoku::{Grid, Odds};
+use crate::text::percent;
 use anstyle::{Ansi256Color, Style};
 
 /// The chances that a legend shows.
@@ -28,15 +29,6 @@ pub(super) fn is_dark(chance: f64) -> bool {
     chance > 0.72
 }
 
-/// Never rounds a doubt to a certainty.
-pub(crate) fn percent(chance: f64) -> String {
-    match chance {
-        0.0 | 1.0 | 0.005..0.995 => format!("{:.0}%", 100.0 * chance),
-        ..0.5 => "<1%".into(),
-        _ => ">99%".into(),
-    }
-}
-
 /// A digit on its colour or, without colour, beside a bar as tall as its chance.
 fn tile(palette: Palette, symbol: char, chance: f64) -> String {
     if palette.colour {
@@ -50,7 +42,14 @@ fn tile(palette: Palette, symbol: char, chance: f64) -> String {
     }
 }
 
-pub(crate) fn map(palette: Palette, grid: &Grid, symbols: &Symbols, odds: &Odds) -> String {
+impl Palette {
+    /// Each blank's digits, shaded by their chances, with a legend.
+    pub fn heat_map(self, grid: &Grid, symbols: &Symbols, odds: &Odds) -> String {
+        map(self, grid, symbols, odds)
+    }
+}
+
+fn map(palette: Palette, grid: &Grid, symbols: &Symbols, odds: &Odds) -> String {
     let size = grid.size();
     let (across, down) = slots(size);
     let (high, wide) = grid.rules().box_shape().unwrap_or((size, size));

@@ -3,7 +3,7 @@
 use super::heat;
 use crate::format::Symbols;
 use crate::sudoku::{Grid, Odds, digits_in};
-use crate::text::printable;
+use crate::text::{percent, printable};
 use quick_xml::escape::escape;
 
 /// A grid's side, and the room for it with its caption and margins.
@@ -11,28 +11,39 @@ const SIDE: f64 = 450.0;
 const PITCH: (f64, f64) = (510.0, 530.0);
 const PAGE_MILLIMETRES: f64 = 190.0;
 
-/// One document for these figures, two abreast.
-pub(crate) fn sheet(figures: &[String]) -> String {
+/// One document for these figures, two abreast. It comes in pieces, so that a
+/// long one need not be held in memory.
+///
+/// ```
+/// use quadrille::render::svg;
+/// use quadrille::sudoku::Symbols;
+///
+/// let figure = svg::figure(&"1...243......1.2".parse()?, &Symbols::default(), "Warm-up", None);
+/// let document: String = svg::sheet([figure].into_iter()).collect();
+/// assert!(document.starts_with("<svg") && document.contains("Warm-up"));
+/// # Ok::<(), quadrille::ReadError>(())
+/// ```
+pub fn sheet(figures: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
     let columns = figures.len().clamp(1, 2);
     let (width, height) =
         (PITCH.0 * columns as f64, PITCH.1 * figures.len().div_ceil(columns) as f64);
-    let mut svg = format!(
+    let opening = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
          width=\"{PAGE_MILLIMETRES}mm\" height=\"{:.1}mm\" \
          font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
          <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
         PAGE_MILLIMETRES * height / width,
     );
-    for (place, figure) in figures.iter().enumerate() {
+    let placed = figures.enumerate().map(move |(place, figure)| {
         let (x, y) =
             (PITCH.0 * (place % columns) as f64 + 30.0, PITCH.1 * (place / columns) as f64 + 48.0);
-        svg += &format!("<g transform=\"translate({x} {y})\">\n{figure}</g>\n");
-    }
-    svg + "</svg>\n"
+        format!("<g transform=\"translate({x} {y})\">\n{figure}</g>\n")
+    });
+    std::iter::once(opening).chain(placed).chain(["</svg>\n".to_owned()])
 }
 
-/// A puzzle under its title. With `odds`, its blanks are a heat map.
-pub(crate) fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) -> String {
+/// A puzzle under its title, to go on a [`sheet`]. With `odds`, its blanks are a heat map.
+pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) -> String {
     let size = grid.size();
     let step = SIDE / size as f64;
     let corner = |cell: usize| (step * (cell % size) as f64, step * (cell / size) as f64);
@@ -77,7 +88,7 @@ pub(crate) fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&
                 None => svg += &label(centre, slot.0 * 0.7, "#555", &text),
                 Some(0.0) => {}
                 Some(chance) => {
-                    let tip = format!("{}={text}: {}", grid.cell(cell), heat::percent(chance));
+                    let tip = format!("{}={text}: {}", grid.cell(cell), percent(chance));
                     let tile = rectangle((x, y), slot, &fill(chance))
                         + &label(centre, slot.0 * 0.7, ink(chance), &text);
                     svg += &format!("<g><title>{}</title>\n{tile}</g>\n", escape(tip));
@@ -121,7 +132,7 @@ fn legend() -> String {
     let swatch = |(place, &chance): (usize, &f64)| {
         let x = SIDE - 36.0 * (heat::LEGEND.len() - place) as f64;
         rectangle((x, -28.0), (36.0, 18.0), &fill(chance))
-            + &label((x + 18.0, -19.0), 11.0, ink(chance), &heat::percent(chance))
+            + &label((x + 18.0, -19.0), 11.0, ink(chance), &percent(chance))
     };
     heat::LEGEND.iter().enumerate().map(swatch).collect()
 }

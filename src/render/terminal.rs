@@ -1,31 +1,72 @@
 //! Grids and text for a terminal.
 
 use crate::format::{Symbols, write};
-use crate::sudoku::Grid;
+use crate::sudoku::{Audit, Candidate, Cell, Grid};
 use anstyle::{AnsiColor, Style};
 
-pub(crate) const STRONG: Style = Style::new().bold();
-pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
 /// A digit that was worked out, not given.
-pub(crate) const FOUND: Style = AnsiColor::Cyan.on_default();
+pub(super) const FOUND: Style = AnsiColor::Cyan.on_default();
 /// A cell that the text is about.
-pub(crate) const MARKED: Style = AnsiColor::Yellow.on_default().bold().invert();
-pub(crate) const WRONG: Style = AnsiColor::Red.on_default().bold().invert();
+pub(super) const MARKED: Style = AnsiColor::Yellow.on_default().bold().invert();
+pub(super) const WRONG: Style = AnsiColor::Red.on_default().bold().invert();
 
-/// Applies styles, or leaves text plain where there is no colour.
+/// Draws for a terminal, in colour or without.
+///
+/// ```
+/// use quadrille::render::Palette;
+/// use quadrille::sudoku::{Grid, Symbols};
+///
+/// let puzzle: Grid = "1...243......1.2".parse()?;
+/// let frame = Palette::new(false).grid(&puzzle, &puzzle, &Symbols::default());
+/// assert_eq!(frame.lines().nth(1), Some("│ 1 . │ . . │"));
+/// # Ok::<(), quadrille::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Palette {
-    pub colour: bool,
+pub struct Palette {
+    pub(super) colour: bool,
 }
 
 impl Palette {
-    pub fn paint(self, style: Style, text: &str) -> String {
+    /// Whether to use the terminal's codes for colour.
+    pub fn new(colour: bool) -> Self {
+        Self { colour }
+    }
+
+    /// `text` in bold.
+    pub fn strong(self, text: &str) -> String {
+        self.paint(STRONG, text)
+    }
+
+    /// `grid` in a frame, with the givens of `puzzle` set apart.
+    pub fn grid(self, puzzle: &Grid, grid: &Grid, symbols: &Symbols) -> String {
+        self.styled_grid(puzzle, grid, symbols, &|_| None)
+    }
+
+    /// An audit's puzzle, with the cells that its findings speak of marked.
+    pub fn audited_grid(self, audit: &Audit<'_>, symbols: &Symbols) -> String {
+        let grid = audit.puzzle();
+        let cells = |list: Option<&[Candidate]>| -> Vec<Cell> {
+            list.unwrap_or_default().iter().map(|one| one.cell()).collect()
+        };
+        let mut wrong = [&cells(audit.conflict()), audit.wrong_key().unwrap_or_default()].concat();
+        wrong.extend(
+            grid.clashes().into_iter().flat_map(<[usize; 2]>::from).map(|at| grid.cell(at)),
+        );
+        let marked = [audit.differences(), cells(audit.spare_clues())].concat();
+        self.marked_grid(grid, symbols, &|cell| {
+            let cell = grid.cell(cell);
+            (wrong.contains(&cell).then_some(WRONG)).or(marked.contains(&cell).then_some(MARKED))
+        })
+    }
+
+    pub(super) fn paint(self, style: Style, text: &str) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
-    /// `grid` in a frame, with the givens of `puzzle` set apart, and any cell for
-    /// which `mark` has a style in that style.
-    pub fn grid(
+    /// A cell for which `mark` has a style is in that style.
+    fn styled_grid(
         self,
         puzzle: &Grid,
         grid: &Grid,
@@ -33,9 +74,9 @@ impl Palette {
         mark: &dyn Fn(usize) -> Option<Style>,
     ) -> String {
         write::framed(grid, symbols, &|cell, text| {
-            let usual = match (puzzle.digits()[cell], grid.digits()[cell]) {
+            let usual = match (puzzle.get(grid.cell(cell)), grid.digits()[cell]) {
                 (_, 0) => FAINT,
-                (0, _) => FOUND,
+                (None, _) => FOUND,
                 _ => STRONG,
             };
             self.paint(mark(cell).unwrap_or(usual), text)
@@ -43,14 +84,14 @@ impl Palette {
     }
 
     /// A puzzle whose marks matter: without colour, marked cells are underlined.
-    pub fn marked_grid(
+    fn marked_grid(
         self,
         puzzle: &Grid,
         symbols: &Symbols,
         mark: &dyn Fn(usize) -> Option<Style>,
     ) -> String {
         if self.colour {
-            return self.grid(puzzle, puzzle, symbols, mark);
+            return self.styled_grid(puzzle, puzzle, symbols, mark);
         }
         // A combining underline takes up no column, so the frame stays square.
         let underlined = |text: &str| format!("{text}\u{332}");

@@ -1,8 +1,7 @@
 //! Each digit's chance of being in each cell.
 
-use super::grid::{Candidate, Cell, Grid, Mask, PerCell, digits_in, mask_of};
+use super::grid::{Cell, Grid, Mask, PerCell, mask_of};
 use super::solver::Solver;
-use crate::limits::Watch;
 use crate::{Limits, Stop};
 
 /// Each digit's chance in each cell.
@@ -22,8 +21,7 @@ pub struct Odds {
     size: usize,
     /// At `cell * size + digit - 1`.
     chances: Vec<f64>,
-    /// How many solutions the chances are shares of, if they are exact.
-    pub(crate) solutions: Option<u64>,
+    solutions: Option<u64>,
 }
 
 impl Odds {
@@ -32,6 +30,11 @@ impl Odds {
         let digit = usize::from(digit).wrapping_sub(1);
         let inside = cell.row().max(cell.column()).max(digit) < self.size;
         if inside { self.chances[cell.index(self.size) * self.size + digit] } else { 0.0 }
+    }
+
+    /// How many solutions the chances are shares of, if they are exact.
+    pub fn solutions(&self) -> Option<u64> {
+        self.solutions
     }
 
     /// Each cell's chances, in reading order.
@@ -55,6 +58,11 @@ impl Grid {
                 .map(move |digit| if mask & mask_of(digit) != 0 { share } else { 0.0 })
         });
         Odds { size: self.size(), chances: chances.collect(), solutions: None }
+    }
+
+    /// Whether no givens clash and each blank has a candidate, as [`Grid::odds`] assumes.
+    pub fn looks_possible(&self) -> bool {
+        self.candidates().is_some_and(|masks| !masks.contains(&0))
     }
 
     /// The share of all solutions that have each digit in each cell, found by
@@ -84,70 +92,5 @@ impl Grid {
             blank_peers.for_each(|peer| masks[peer] &= !mask_of(self.digits[cell]));
         }
         masks
-    }
-}
-
-/// One move of solving by the local odds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Round {
-    /// These had reached a chance of 1.
-    Filled(Vec<Candidate>),
-    /// Nothing had. The first of these is tried.
-    Fork(Vec<Candidate>),
-    /// No digit fits this cell.
-    Contradiction(Cell),
-    /// Back at a fork, with its next choice.
-    Return(Candidate),
-}
-
-/// Solves in rounds, and shows `visit` each with the grid that it was decided on.
-pub(crate) fn solve_in_rounds(
-    puzzle: &Grid,
-    watch: &Watch,
-    visit: &mut dyn FnMut(Round, &Grid),
-) -> Result<Option<Grid>, Stop> {
-    let mut grid = puzzle.clone();
-    let mut untried: Vec<(Grid, Candidate)> = Vec::new();
-    let write = |grid: &Grid, move_: Candidate| {
-        grid.with_digit(move_.cell().index(grid.size()), move_.digit())
-    };
-    loop {
-        watch.check()?;
-        let masks = grid.local_candidates();
-        let Some(tightest) = grid.blanks().min_by_key(|&cell| masks[cell].count_ones()) else {
-            return Ok(Some(grid));
-        };
-        let choices =
-            |cell: usize| digits_in(masks[cell]).map(move |digit| puzzle.candidate(cell, digit));
-        match masks[tightest].count_ones() {
-            0 => {
-                visit(Round::Contradiction(grid.cell(tightest)), &grid);
-                let Some((fork, choice)) = untried.pop() else { return Ok(None) };
-                visit(Round::Return(choice), &fork);
-                grid = write(&fork, choice);
-            }
-            1 => {
-                // Of two that clash, the second is left to show up as a contradiction.
-                let (mut next, mut filled) = (grid.clone(), Vec::new());
-                for sure in
-                    grid.blanks().filter(|&cell| masks[cell].count_ones() == 1).flat_map(choices)
-                {
-                    let mut peers = grid.rules().tables().peers(sure.cell().index(grid.size()));
-                    if peers.all(|peer| next.digits[peer] != sure.digit()) {
-                        next = write(&next, sure);
-                        filled.push(sure);
-                    }
-                }
-                visit(Round::Filled(filled), &grid);
-                grid = next;
-            }
-            _ => {
-                let choices: Vec<Candidate> = choices(tightest).collect();
-                untried.extend(choices[1..].iter().rev().map(|&choice| (grid.clone(), choice)));
-                let next = write(&grid, choices[0]);
-                visit(Round::Fork(choices), &grid);
-                grid = next;
-            }
-        }
     }
 }

@@ -75,7 +75,7 @@ pub struct Solver {
     limits: Limits,
     pub(super) level: Level,
     /// The links give up on a puzzle after this many nodes.
-    pub(super) max_nodes: u64,
+    pub(crate) max_nodes: u64,
     restarts: Restarts,
     stats: Stats,
     pub(super) stop: Option<Stop>,

@@ -1,0 +1,209 @@
+//! The flags that several commands share.
+
+use super::console;
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use quadrille::format::Symbols;
+use quadrille::sudoku::{Engine, Grid, Rules, Solver, Variant};
+use quadrille::text::{counted, printable};
+use quadrille::{Limits, Stats};
+use std::ffi::OsString;
+use std::io::Read;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Auto,
+    Line,
+    Spaced,
+    Grid,
+    Csv,
+    Json,
+    Svg,
+}
+
+impl Format {
+    /// Every format but SVG.
+    pub const TEXT: [Self; 6] =
+        [Self::Auto, Self::Line, Self::Spaced, Self::Grid, Self::Csv, Self::Json];
+
+    /// Whether it is text for people or for line tools, rather than CSV, JSON or SVG.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        !matches!(self, Self::Csv | Self::Json | Self::Svg)
+    }
+
+    /// A parser for a `--format` flag that takes only these.
+    pub fn among(formats: &[Self]) -> impl TypedValueParser<Value = Self> + use<> {
+        PossibleValuesParser::new(
+            formats.iter().filter_map(Self::to_possible_value).collect::<Vec<_>>(),
+        )
+        .try_map(|name| Self::from_str(&name, false))
+    }
+}
+
+// Where the puzzles are, and how to read them.
+#[derive(Args, Debug)]
+pub struct InputArgs {
+    /// Files, `-`, or a puzzle typed here [default: standard input]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+}
+
+#[derive(Args, Debug)]
+pub struct RuleArgs {
+    /// A box's rows and columns, such as 3x2
+    #[arg(long = "box", value_name = "RxC", value_parser = parse_box, help_heading = "Rules")]
+    pub boxes: Option<Rules>,
+    /// The symbol of each digit in order, such as 0123456789ABCDEF
+    #[arg(long, value_name = "TEXT", help_heading = "Rules")]
+    pub symbols: Option<Symbols>,
+    /// Variants, joined by commas: diagonal, windoku, disjoint, anti-knight, anti-king
+    #[arg(long = "rules", value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
+    pub variants: Vec<Variant>,
+    /// Jigsaw regions in place of boxes: a file or a string, one label a cell
+    #[arg(long, value_name = "MAP", conflicts_with = "boxes", help_heading = "Rules")]
+    pub regions: Option<String>,
+}
+
+impl RuleArgs {
+    /// The boxes or regions that the flags fix, if any, before variants.
+    pub fn shape(&self) -> Result<Option<Rules>> {
+        let Some(map) = &self.regions else { return Ok(self.boxes.clone()) };
+        let context =
+            || format!("--regions {}", printable(&map.chars().take(40).collect::<String>()));
+        let mut text = Vec::new();
+        match std::fs::File::open(map) {
+            Ok(file) => drop(file.take(1 << 16).read_to_end(&mut text).with_context(context)?),
+            Err(error)
+                if map.chars().count() < 16 || (map.contains(['/', '\\']) && map.contains('.')) =>
+            {
+                bail!("{}: {error}", context())
+            }
+            Err(_) => text.extend(map.bytes()),
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(&text);
+        Ok(Some(Rules::jigsaw(&text).with_context(context)?))
+    }
+
+    pub fn add_variants(&self, rules: Rules) -> Result<Rules> {
+        Ok(self.variants.iter().copied().try_fold(rules, Rules::with_variant)?)
+    }
+}
+
+fn parse_box(text: &str) -> Result<Rules> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    let (rows, columns) = sides.context("expected rows x columns, such as 2x3")?;
+    Ok(Rules::boxes(rows, columns)?)
+}
+
+// How much of the machine to use, and for how long.
+#[derive(Args, Debug)]
+pub struct RunArgs {
+    /// How many threads to use; the output is the same [default: all cores]
+    #[arg(long, value_name = "N", help_heading = "Running")]
+    threads: Option<NonZeroUsize>,
+    /// Give up on a puzzle or problem after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Running")]
+    timeout: Option<Duration>,
+    /// Report time, throughput, nodes, guesses and link updates on standard error
+    #[arg(long, help_heading = "Running")]
+    stats: bool,
+}
+
+impl RunArgs {
+    pub fn threads(&self) -> usize {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(1024)
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.timeout.map_or_else(Limits::new, |timeout| Limits::new().with_timeout(timeout))
+    }
+
+    /// Prints the figures, if they were asked for. `what` is "puzzle" or "problem".
+    pub fn report(&self, count: u64, what: &str, time: Duration, stats: Stats) {
+        if self.stats {
+            let seconds = time.as_secs_f64();
+            console::say(&format!(
+                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates",
+                counted(count, what),
+                count as f64 / seconds,
+                stats.nodes(),
+                stats.guesses(),
+                stats.updates(),
+            ));
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.context("expected a number of seconds, such as 2.5")
+}
+
+// The flags of the commands that hand batches to a solver.
+#[derive(Args, Debug)]
+pub struct SolvingArgs {
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args, Debug)]
+pub struct EngineArgs {
+    /// How to search
+    #[arg(long, value_enum, default_value = "dlx", help_heading = "Running")]
+    engine: EngineName,
+    /// Give the links the whole puzzle, forced cells included
+    #[arg(long, help_heading = "Running")]
+    no_presolve: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum EngineName {
+    /// Dancing links
+    Dlx,
+    /// Sixteen classic 9x9 puzzles at once, in vector lanes
+    Simd,
+    /// Textbook backtracking
+    Backtrack,
+}
+
+impl EngineArgs {
+    pub fn engine(&self) -> Engine {
+        match self.engine {
+            EngineName::Dlx => Engine::Dlx,
+            EngineName::Simd => Engine::Simd,
+            EngineName::Backtrack => Engine::Backtrack,
+        }
+    }
+
+    pub fn solver(&self, limits: Limits) -> Solver {
+        Solver::new()
+            .with_engine(self.engine())
+            .with_presolve(!self.no_presolve)
+            .with_limits(limits)
+    }
+
+    /// Says, once, that the simd engine leaves some of these puzzles to the links.
+    #[inline]
+    pub fn note_coverage<'a>(&self, mut grids: impl Iterator<Item = &'a Grid>) {
+        static SAID: std::sync::Once = std::sync::Once::new();
+        if self.engine() == Engine::Simd && grids.any(|grid| !grid.rules().is_classic_9x9()) {
+            SAID.call_once(|| {
+                console::say(
+                    "note: the simd engine covers only classic 9x9; using dlx for the rest",
+                );
+            });
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Streams puzzles through all cores, in order.
+//!
+//! Each thread in turn reads a batch, works on it, and hands in its output.
+//! Batches grow or shrink to take about a tenth of a second.
+
+use super::args::{InputArgs, RunArgs, SolvingArgs};
+use super::input::Puzzles;
+use super::output::{Output, Turns};
+use super::printing::Printing;
+use super::puzzle::{Batch, Puzzle};
+use super::status::Status;
+use super::{interrupt, progress};
+use anyhow::Result;
+use quadrille::sudoku::{Engine, Solver};
+use quadrille::{Limits, Stats};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+const BATCH_TIME: Duration = Duration::from_millis(100);
+const MAX_BATCH: usize = 2048;
+
+/// Fresh memory costs as much as the easiest puzzles do, so those go in batches
+/// small enough for the allocator to hand the same memory out again.
+const QUICK_PUZZLE: Duration = Duration::from_micros(3);
+const MAX_QUICK_BATCH: usize = 256;
+
+/// Calls `work` on each puzzle of the inputs, and reports those that cannot be read.
+pub fn each(
+    input: &InputArgs,
+    run: &RunArgs,
+    printing: Printing,
+    work: impl Fn(&Puzzle<'_>, &mut Output<'_>) + Sync,
+) -> Result<Status> {
+    let mut puzzles = Puzzles::new(input)?;
+    let status = stream(
+        run,
+        &printing,
+        |most| puzzles.next_batch(most),
+        || (),
+        |(), batch, out| batch.for_each(&printing, out, &work),
+    );
+    printing.end().and(Ok(status))
+}
+
+/// Calls `work` on each batch of the inputs, with its thread's own solver.
+pub fn solving(
+    SolvingArgs { input, engine, run }: &SolvingArgs,
+    printing: &Printing,
+    limits: &Limits,
+    work: impl Fn(&mut Solver, &Batch, &mut Output<'_>) + Sync,
+) -> Result<Status> {
+    let mut puzzles = Puzzles::new(input)?;
+    if engine.engine() != Engine::Backtrack {
+        puzzles.lane_load = MAX_QUICK_BATCH;
+    }
+    let solver = || engine.solver(limits.clone());
+    Ok(stream(
+        run,
+        printing,
+        |most| puzzles.next_batch(most),
+        solver,
+        |solver, batch, out| {
+            engine.note_coverage(batch.grids());
+            let before = solver.stats();
+            work(solver, batch, out);
+            out.stats += solver.stats().since(before);
+        },
+    ))
+}
+
+/// Work on some number of puzzles.
+pub trait Load {
+    fn puzzles(&self) -> usize;
+
+    /// Whether it seems to be all that there is, so that threads would be idle.
+    fn is_alone(&self) -> bool;
+}
+
+impl Load for Batch {
+    fn puzzles(&self) -> usize {
+        self.records.len()
+    }
+
+    fn is_alone(&self) -> bool {
+        self.alone
+    }
+}
+
+/// Calls `work` on each load that `feed` gives. `feed` is told how many puzzles are wanted.
+pub fn stream<L: Load, State>(
+    run: &RunArgs,
+    printing: &Printing,
+    feed: impl FnMut(usize) -> Option<L> + Send,
+    state: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, &L, &mut Output<'_>) + Sync,
+) -> Status {
+    let started = Instant::now();
+    let feed = Mutex::new((feed, 0..));
+    let turns = Turns::default();
+    let totals = Mutex::new((Status::Done, Stats::default(), 0));
+
+    let worker = |on_load: &mut dyn FnMut(u64, &L)| {
+        let (mut state, mut out) = (state(), Output::new(&turns, printing.sheet.as_ref()));
+        let (mut most, mut done) = (1, 0);
+        while !interrupt::happened() {
+            let drawn = {
+                let (feed, numbers) = &mut *feed.lock().unwrap_or_else(PoisonError::into_inner);
+                feed(most).and_then(|load| Some((numbers.next()?, load)))
+            };
+            let Some((number, load)) = drawn else { break };
+            on_load(number, &load);
+            let began = Instant::now();
+            out.begin_batch(number);
+            progress::during(|| work(&mut state, &load, &mut out));
+            most =
+                next_size(most.max(load.puzzles()), began.elapsed() / load.puzzles().max(1) as u32);
+            out.end_batch();
+            progress::add_puzzles(load.puzzles() as u64);
+            done += load.puzzles() as u64;
+        }
+        let (status, stats, puzzles) = &mut *totals.lock().unwrap_or_else(PoisonError::into_inner);
+        *status = out.status.max(*status);
+        *stats += out.stats;
+        *puzzles += done;
+    };
+    std::thread::scope(|scope| {
+        let mut hired = false;
+        worker(&mut |number, load| {
+            if (number > 0 || !load.is_alone()) && !std::mem::replace(&mut hired, true) {
+                for _ in 1..run.threads() {
+                    // If the system has no more threads to give, fewer will do.
+                    let _ =
+                        std::thread::Builder::new().spawn_scoped(scope, || worker(&mut |_, _| {}));
+                }
+            }
+        });
+    });
+
+    let (status, stats, puzzles) = totals.into_inner().unwrap_or_else(PoisonError::into_inner);
+    run.report(puzzles, "puzzle", started.elapsed(), stats);
+    status
+}
+
+fn next_size(last: usize, each: Duration) -> usize {
+    let most = if each < QUICK_PUZZLE { MAX_QUICK_BATCH } else { MAX_BATCH };
+    (BATCH_TIME.div_duration_f64(each) as usize).clamp(1, most.min(16 * last))
+}

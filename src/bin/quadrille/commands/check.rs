@@ -1,0 +1,154 @@
+//! `quadrille check`
+
+use crate::args::{Format, SolvingArgs};
+use crate::output::Output;
+use crate::printing::Printing;
+use crate::puzzle::{Puzzle, place};
+use crate::status::Status;
+use crate::{batch, console};
+use anyhow::Result;
+use quadrille::ReadError;
+use quadrille::sudoku::{Audit, Solver, Verdict};
+use quadrille::text::counted;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Examples:
+  quadrille check book.txt
+  quadrille check --format line millions.txt | sort | uniq -c")]
+pub struct Check {
+    /// Also list each clue that could be dropped
+    #[arg(long)]
+    minimal: bool,
+    /// How to print; line gives the verdicts alone, and is as fast as solve
+    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
+    format: Format,
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+/// What the summary counts. Each record is under one heading.
+#[derive(Clone, Copy)]
+enum Heading {
+    Sound,
+    Multiple,
+    None,
+    WrongKey,
+    Undecided,
+    Unreadable,
+}
+
+const HEADINGS: [&str; 6] = [
+    "sound",
+    "with several solutions",
+    "with no solution",
+    "with a wrong answer key",
+    "undecided",
+    "unreadable",
+];
+
+impl Check {
+    pub fn run(self) -> Result<Status> {
+        let printing = &Printing::begin(self.format, &["verdict", "notes"]);
+        let totals: [AtomicU64; 6] = Default::default();
+        let limits = self.solving.run.limits();
+        let status = batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
+            let mut counts = [0; 6];
+            let verdicts = solver.check_batch(batch.grids());
+            counts[Heading::Unreadable as usize] = (batch.records.len() - verdicts.len()) as u64;
+            let mut verdicts = verdicts.into_iter();
+            let stand_in = |error: &ReadError, out: &mut Output<'_>| match self.format {
+                Format::Auto | Format::Grid | Format::Spaced => {
+                    print_unreadable(&batch.source, error, out)
+                }
+                _ => batch.print_error(error, printing, out),
+            };
+            batch.for_each_or(printing, out, stand_in, |puzzle, out| {
+                let verdict = verdicts.next().expect("each grid has a verdict");
+                counts[self.report(solver, puzzle, verdict, out) as usize] += 1;
+            });
+            totals
+                .iter()
+                .zip(counts)
+                .for_each(|(total, count)| _ = total.fetch_add(count, Relaxed));
+        })?;
+
+        let totals = totals.map(AtomicU64::into_inner);
+        let parts = totals.iter().zip(HEADINGS).filter(|&(&count, _)| count > 0);
+        let parts: Vec<String> =
+            parts.map(|(count, heading)| format!("{count} {heading}")).collect();
+        let summary = format!("{}: {}", counted(totals.iter().sum(), "puzzle"), parts.join(", "));
+        match self.format {
+            _ if parts.is_empty() => {}
+            Format::Auto | Format::Grid | Format::Spaced => {
+                console::print(format!("{summary}\n").as_bytes())
+            }
+            Format::Line => {}
+            _ => console::say(&summary),
+        }
+        Ok(status)
+    }
+
+    #[inline]
+    fn report(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle<'_>,
+        verdict: Verdict,
+        out: &mut Output<'_>,
+    ) -> Heading {
+        let mut audit = puzzle.report().audit(verdict);
+        let (heading, status) = match audit.verdict() {
+            Verdict::Unique(_) if audit.is_sound() => (Heading::Sound, Status::Done),
+            Verdict::Unique(_) => (Heading::WrongKey, Status::Unsound),
+            Verdict::Multiple(_) => (Heading::Multiple, Status::Unsound),
+            Verdict::None => (Heading::None, Status::NoSolution),
+            _ => (Heading::Undecided, Status::Undecided),
+        };
+        out.worsen(status);
+        if self.format == Format::Line {
+            out.text(audit.verdict().word());
+            out.text("\n");
+            if matches!(heading, Heading::WrongKey) {
+                puzzle.say(out, "wrong answer key");
+            }
+            return heading;
+        }
+
+        audit.diagnose(solver);
+        if self.minimal {
+            audit.find_spare_clues(solver);
+        }
+        if audit.stop().is_some() {
+            out.worsen(Status::Undecided);
+        }
+        match self.format {
+            Format::Json => out.json(puzzle.report().checked(&audit)),
+            Format::Csv => {
+                let notes = audit.findings(puzzle.symbols()).join(" ");
+                puzzle.csv(out, &[audit.verdict().word(), &notes]);
+            }
+            _ if audit.is_sound() && !self.minimal => {}
+            _ => self.print(&audit, puzzle, out),
+        }
+        heading
+    }
+
+    fn print(&self, audit: &Audit<'_>, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        let palette = console::palette();
+        out.line(palette.strong(&format!("{}: {}", puzzle.place(), audit.headline())));
+        for sentence in audit.findings(puzzle.symbols()) {
+            out.line(format_args!("  {sentence}"));
+        }
+        if self.format == Format::Grid || console::is_terminal() {
+            out.text(&palette.audited_grid(audit, puzzle.symbols()));
+        }
+    }
+}
+
+/// The report is whole even if standard error goes elsewhere.
+fn print_unreadable(source: &str, error: &ReadError, out: &mut Output<'_>) {
+    if let Some(line) = error.line().filter(|_| !console::is_terminal()) {
+        out.line(format_args!("{}: error\n  {}", place(source, line, error.id()), error.cause()));
+    }
+}

@@ -1,0 +1,89 @@
+//! `quadrille explain`
+
+use crate::args::{Format, InputArgs, RunArgs};
+use crate::output::Output;
+use crate::printing::Printing;
+use crate::puzzle::Puzzle;
+use crate::status::Status;
+use crate::steps::{explainer, print_heading, print_step, report_failure};
+use crate::wrap::wrapped;
+use crate::{batch, console};
+use anyhow::Result;
+use quadrille::explain::{Explanation, Step};
+use quadrille::sudoku::{Candidate, Grid};
+use quadrille::text::counted;
+
+/// The formats that suit a list of steps.
+const FORMATS: [Format; 4] = [Format::Auto, Format::Grid, Format::Line, Format::Json];
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Examples:
+  quadrille explain puzzle.txt
+  quadrille explain --matrix puzzle.txt | less")]
+pub struct Explain {
+    /// Say each step in exact-cover terms too
+    #[arg(long)]
+    matrix: bool,
+    /// How to print; grid adds the puzzle and its solution, and line gives only the moves
+    #[arg(long, default_value = "auto", value_parser = Format::among(&FORMATS))]
+    format: Format,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status> {
+        batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
+            print_heading(puzzle, out);
+            let explanation = match explainer(puzzle, &self.run).explain(puzzle.grid()) {
+                Ok(explanation) => explanation,
+                Err(error) => return report_failure(error, puzzle, out),
+            };
+            match self.format {
+                Format::Json => out.json(puzzle.report().explained(&explanation, self.matrix)),
+                Format::Line => {
+                    let moves = explanation.steps().iter().map(|step| moves(step, puzzle));
+                    out.line(moves.collect::<Vec<String>>().join("; "));
+                }
+                _ => self.print(&explanation, puzzle, out),
+            }
+        })
+    }
+
+    fn print(&self, explanation: &Explanation, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        let (steps, rating) = (explanation.steps(), explanation.rating());
+        let mut grid = puzzle.grid().without_pencil_marks();
+        self.print_frame(puzzle, &grid, out);
+        let digits = steps.len().to_string().len();
+        for (number, step) in (1..).zip(steps) {
+            let label = format!("{number:digits$}. ");
+            print_step(&label, step, step.text(), out);
+            if self.matrix {
+                let margin = " ".repeat(label.len());
+                out.text(&wrapped(&margin, &format!("Matrix: {}", step.matrix_text())));
+            }
+            for placed in step.place() {
+                grid.set(placed.cell(), Some(placed.digit())).expect("a step is on the grid");
+            }
+        }
+        self.print_frame(puzzle, &grid, out);
+        let steps = counted(steps.len() as u64, "step");
+        out.line(format_args!("Solved in {steps}. Rating: {rating} {}.", rating.difficulty()));
+    }
+
+    /// Draws the grid if that was asked for, or if someone is looking at this one puzzle.
+    fn print_frame(&self, puzzle: &Puzzle<'_>, grid: &Grid, out: &mut Output<'_>) {
+        if self.format == Format::Grid || (puzzle.alone && console::is_terminal()) {
+            puzzle.print_frame(out, grid);
+        }
+    }
+}
+
+/// "r1c2=3", or "r1c2<>3 r1c4<>3".
+fn moves(step: &Step, puzzle: &Puzzle<'_>) -> String {
+    let name = |&candidate: &Candidate| puzzle.symbols().name(candidate);
+    let removed = step.remove().iter().map(|candidate| name(candidate).replace('=', "<>"));
+    step.place().iter().map(name).chain(removed).collect::<Vec<String>>().join(" ")
+}

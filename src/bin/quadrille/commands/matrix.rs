@@ -1,0 +1,28 @@
+//! `quadrille matrix`
+
+use crate::args::InputArgs;
+use crate::console;
+use crate::input::Puzzles;
+use crate::status::Status;
+use anyhow::Result;
+use quadrille::sudoku::Grid;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  quadrille matrix puzzle.txt | quadrille cover --count")]
+pub struct Matrix {
+    /// Rule nothing out: 729 options and 324 items at 9x9, whatever the givens
+    #[arg(long)]
+    full: bool,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+impl Matrix {
+    pub fn run(self) -> Result<Status> {
+        let record = Puzzles::new(&self.input)?.only()?;
+        let empty = Grid::empty(record.grid().rules().clone());
+        let grid = if self.full { &empty } else { record.grid() };
+        console::print(grid.to_problem().to_string().as_bytes());
+        Ok(Status::Done)
+    }
+}

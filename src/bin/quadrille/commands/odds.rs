@@ -1,0 +1,124 @@
+//! `quadrille odds`
+
+use crate::args::{Format, InputArgs, RunArgs};
+use crate::output::Output;
+use crate::printing::Printing;
+use crate::puzzle::Puzzle;
+use crate::status::Status;
+use crate::{batch, console};
+use anyhow::{Result, ensure};
+use quadrille::sudoku::Round;
+use quadrille::text::counted;
+use quadrille::{Limits, Stop};
+use std::time::Duration;
+
+/// About how many solutions `--exact` visits in a few seconds.
+const MANY_SOLUTIONS_LOG10: f64 = 7.0;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Examples:
+  quadrille odds puzzle.txt
+  quadrille odds --exact --format svg draft.txt > odds.svg")]
+pub struct Odds {
+    /// Give the true share of all solutions that have each digit in each cell
+    #[arg(long, conflicts_with = "steps")]
+    exact: bool,
+    /// Solve in rounds: fill what is certain, and show the fork when nothing is
+    #[arg(long)]
+    steps: bool,
+    /// How to print
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
+    format: Format,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Odds {
+    pub fn run(self) -> Result<Status> {
+        ensure!(!self.steps || self.format != Format::Svg, "--steps prints text or JSON, not SVG");
+        batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
+            if puzzle.ordinal > 0 && self.format.is_plain() {
+                out.line("");
+            }
+            let shown = if self.steps {
+                self.print_rounds(puzzle, out)
+            } else {
+                self.print_odds(puzzle, out)
+            };
+            if shown == Ok(true) {
+                return;
+            }
+            match self.format {
+                Format::Json => out.json(puzzle.report().no_odds(shown.err())),
+                Format::Svg => {}
+                _ => out.line(if shown.is_ok() { "none" } else { "unknown" }),
+            }
+            match shown {
+                Ok(_) => puzzle.say_unsolvable(out),
+                Err(stop) => {
+                    puzzle.say(out, format_args!("cut short: {stop}"));
+                    out.worsen(Status::Undecided);
+                }
+            }
+        })
+    }
+
+    /// Returns false, having printed nothing, if there is seen to be no solution.
+    fn print_odds(&self, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Result<bool, Stop> {
+        let grid = puzzle.grid();
+        let odds = if self.exact {
+            let estimate =
+                grid.estimate(0, &Limits::new().with_timeout(Duration::from_millis(100)));
+            if estimate.log10() > MANY_SOLUTIONS_LOG10 {
+                puzzle.say(
+                    out,
+                    format_args!("exact odds visit every solution, and the estimate is {estimate}"),
+                );
+                out.flush();
+            }
+            grid.exact_odds(&self.run.limits())?
+        } else {
+            grid.looks_possible().then(|| grid.odds())
+        };
+        let Some(odds) = odds else { return Ok(false) };
+        match self.format {
+            Format::Svg => puzzle.draw(out, Some(&odds)),
+            Format::Json => out.json(puzzle.report().odds(&odds)),
+            _ => {
+                out.text(&console::palette().heat_map(grid, puzzle.symbols(), &odds));
+                out.line(odds.solutions().map_or_else(
+                    || "Each cell's chances come from the digits that it can see.".into(),
+                    |count| format!("Exact shares of {}.", counted(count, "solution")),
+                ));
+            }
+        }
+        Ok(true)
+    }
+
+    fn print_rounds(&self, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Result<bool, Stop> {
+        let (mut number, mut forked) = (0, false);
+        let solved = puzzle.grid().solve_in_rounds(&self.run.limits(), |round, grid| {
+            number += 1;
+            if self.format == Format::Json {
+                out.json(puzzle.report().round(number, &round, grid));
+            } else {
+                // The first fork is where a player gets stuck, so that is the map to see.
+                if matches!(round, Round::Fork(_)) && !std::mem::replace(&mut forked, true) {
+                    out.text(&console::palette().heat_map(grid, puzzle.symbols(), &grid.odds()));
+                }
+                out.line(format_args!("Round {number}: {}", round.text(puzzle.symbols())));
+            }
+            out.flush_if_due();
+        })?;
+        let Some(solution) = solved else { return Ok(false) };
+        if self.format == Format::Json {
+            out.json(puzzle.report().last_round(&solution));
+        } else {
+            out.line("Solved:");
+            puzzle.print_frame(out, &solution);
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,33 @@
+//! `quadrille show`
+
+use crate::args::{Format, InputArgs, RunArgs};
+use crate::batch;
+use crate::printing::Printing;
+use crate::status::Status;
+use anyhow::Result;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  quadrille show --format line book.txt")]
+pub struct Show {
+    /// How to print; csv and json keep IDs and answer keys
+    #[arg(long, value_enum, default_value = "auto")]
+    format: Format,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Show {
+    pub fn run(self) -> Result<Status> {
+        let printing = Printing::begin(self.format, &["solution"]);
+        batch::each(&self.input, &self.run, printing, |puzzle, out| match self.format {
+            Format::Json => out.json(puzzle.report().shown()),
+            Format::Csv => {
+                let key = puzzle.record.key().map(|key| puzzle.report().one_line(key));
+                puzzle.csv(out, &[&key.unwrap_or_default()]);
+            }
+            _ => puzzle.show(out),
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! `quadrille solve`
+
+use crate::args::{Format, SolvingArgs};
+use crate::batch;
+use crate::output::Output;
+use crate::printing::Printing;
+use crate::puzzle::Puzzle;
+use crate::status::Status;
+use anyhow::Result;
+use quadrille::Stop;
+use quadrille::report::PuzzleReport;
+use quadrille::sudoku::{Solver, Verdict};
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Examples:
+  quadrille solve 1...243......1.2
+  quadrille solve --engine simd --format line millions.txt")]
+pub struct Solve {
+    /// Stop at the first solution, without proving it the only one
+    #[arg(long, conflicts_with_all = ["smallest", "all", "limit"])]
+    first: bool,
+    /// Print the solution that comes first in reading order
+    #[arg(long, conflicts_with_all = ["all", "limit"])]
+    smallest: bool,
+    /// Print every solution
+    #[arg(long)]
+    all: bool,
+    /// Print every solution, up to this many for each puzzle
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+    /// How to print; auto follows the input
+    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
+    format: Format,
+    #[command(flatten)]
+    solving: SolvingArgs,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status> {
+        let printing = &Printing::begin(self.format, &["solution", "verdict"]);
+        let limits = self.solving.run.limits();
+        batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
+            if self.all || self.limit.is_some() {
+                return batch
+                    .for_each(printing, out, |puzzle, out| self.print_all(solver, puzzle, out));
+            }
+            let grids = batch.grids();
+            let verdicts =
+                if self.first { solver.solve_batch(grids) } else { solver.check_batch(grids) };
+            let mut verdicts = verdicts.iter();
+            batch.for_each(printing, out, |puzzle, out| match verdicts.next() {
+                Some(unique @ Verdict::Unique(_)) => self.print(puzzle, unique, false, out),
+                Some(verdict) => self.print_doubtful(solver, puzzle, verdict, out),
+                None => unreachable!("each grid has a verdict"),
+            });
+        })
+    }
+
+    fn print_doubtful(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle<'_>,
+        verdict: &Verdict,
+        out: &mut Output<'_>,
+    ) {
+        match verdict {
+            Verdict::Multiple(two) if self.smallest => match solver.smallest(puzzle.grid()) {
+                Ok(Some(smallest)) => {
+                    let other = two[usize::from(two[0] == smallest)].clone();
+                    self.print(puzzle, &Verdict::Multiple([smallest, other].into()), false, out);
+                }
+                _ => self.print_doubtful(solver, puzzle, &Verdict::Unknown, out),
+            },
+            Verdict::Multiple(_) => {
+                self.print(puzzle, verdict, false, out);
+                puzzle.say(
+                    out,
+                    "warning: more than one solution; `quadrille check` says how to fix that",
+                );
+            }
+            Verdict::Solvable(_) if !self.smallest => {
+                self.print(puzzle, verdict, false, out);
+                if !self.first {
+                    puzzle.say(out, "time ran out before the solution was proved the only one");
+                    out.worsen(Status::Undecided);
+                }
+            }
+            Verdict::None => {
+                self.print(puzzle, verdict, false, out);
+                puzzle.say_unsolvable(out);
+            }
+            _ => {
+                self.print(puzzle, &Verdict::Unknown, false, out);
+                puzzle.say(out, Stop::Timeout);
+                out.worsen(Status::Undecided);
+            }
+        }
+    }
+
+    fn print_all(&self, solver: &mut Solver, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        let wanted = self.limit.map_or(u64::MAX, u64::from);
+        let mut found: u64 = 0;
+        let outcome = solver.for_each_solution(puzzle.grid(), |solution| {
+            self.print(puzzle, &Verdict::Solvable(solution), found > 0, out);
+            found += 1;
+            out.flush_if_due();
+            if found < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        match outcome {
+            Ok(()) if found == 0 => self.print_doubtful(solver, puzzle, &Verdict::None, out),
+            Ok(()) | Err(Stop::Limit) => {}
+            Err(_) if found == 0 => self.print_doubtful(solver, puzzle, &Verdict::Unknown, out),
+            Err(stop) => {
+                puzzle.say(out, format_args!("{stop} after {found}+ solutions"));
+                out.worsen(Status::Undecided);
+            }
+        }
+    }
+
+    #[inline]
+    fn print(&self, puzzle: &Puzzle<'_>, verdict: &Verdict, follows: bool, out: &mut Output<'_>) {
+        match (self.format, verdict.solution()) {
+            (Format::Json, _) => out.json(puzzle.report().solved(verdict)),
+            (Format::Csv, solution) => {
+                let text = solution.map(|solution| puzzle.report().one_line(solution));
+                puzzle.csv(out, &[&text.unwrap_or_default(), PuzzleReport::solved_word(verdict)]);
+            }
+            (_, Some(solution)) => puzzle.print_grid(out, solution, follows),
+            (_, None) => out.line(verdict.word()),
+        }
+    }
+}

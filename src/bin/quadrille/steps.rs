@@ -1,0 +1,50 @@
+//! What `explain`, `hint` and `rate` print alike.
+
+use super::args::{Format, RunArgs};
+use super::console;
+use super::output::Output;
+use super::puzzle::Puzzle;
+use super::status::Status;
+use super::wrap::wrapped;
+use quadrille::explain::{Error, Explainer, Step};
+
+/// All that it does for this puzzle comes under one timeout.
+pub fn explainer(puzzle: &Puzzle<'_>, run: &RunArgs) -> Explainer {
+    Explainer::new().with_symbols(puzzle.symbols().clone()).with_limits(run.limits().started())
+}
+
+/// Among several puzzles, says which one the prose that follows is about.
+pub fn print_heading(puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    if matches!(puzzle.printing.format, Format::Auto | Format::Grid) && puzzle.ordinal > 0 {
+        out.line(format_args!("\n{}", puzzle.place()));
+    }
+}
+
+/// Prints `label`, the step's technique, and `text`.
+pub fn print_step(label: &str, step: &Step, text: &str, out: &mut Output<'_>) {
+    let name = format!("{}:", step.technique());
+    let gap = if text.contains('\n') { '\n' } else { ' ' };
+    let lines = wrapped(label, &format!("{name}{gap}{text}"));
+    out.text(&lines.replacen(&name, &console::palette().strong(&name), 1));
+}
+
+/// Gives a puzzle that logic cannot finish its line of output, its message and its status.
+pub fn report_failure(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    match puzzle.printing.format {
+        Format::Json => out.json(puzzle.report().unexplained(error)),
+        Format::Csv => puzzle.csv(out, &["", error.verdict_word()]),
+        Format::Svg => {}
+        _ => out.line(error.verdict_word()),
+    }
+    match error {
+        Error::NoSolution => puzzle.say_unsolvable(out),
+        Error::SeveralSolutions => {
+            puzzle.say(out, format_args!("{error}; `quadrille check` shows how to mend it"));
+            out.worsen(Status::Unsound);
+        }
+        _ => {
+            puzzle.say(out, format_args!("cut short: {error}"));
+            out.worsen(Status::Undecided);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-//! The `quadrille` command.
-
-fn main() -> std::process::ExitCode {
-    quadrille::cli::main()
-}

@@ -1,0 +1,171 @@
+//! An audit in words.
+
+use super::Audit;
+use crate::sudoku::diagnose::PlainCause;
+use crate::sudoku::{Candidate, Grid, Rules, Solver, Symbols, Verdict, digits_in};
+use crate::text::{counted, listed};
+use crate::{Limits, Stop};
+
+/// No classic 9x9 with fewer is unique (McGuire, Tugemann and Civario, 2012).
+const FEWEST_CLUES: usize = 17;
+
+const MAX_CLASHES_SHOWN: usize = 8;
+
+/// How long to search under each other shape of box.
+const NODES_FOR_OTHER_BOXES: u64 = 1_000_000;
+
+impl Grid {
+    /// For a puzzle that has no solution: why, as far as that is quick to see.
+    /// An [`Audit`] finds out more.
+    pub fn why_unsolvable(&self, symbols: &Symbols) -> String {
+        let cause = plain_cause(self, symbols)
+            .unwrap_or_else(|| "the givens cannot all hold; `quadrille check` says which".into());
+        match other_boxes(self) {
+            Some(advice) => format!("{cause}. {advice}"),
+            None => cause,
+        }
+    }
+}
+
+fn plain_cause(grid: &Grid, symbols: &Symbols) -> Option<String> {
+    Some(match grid.plain_cause()? {
+        PlainCause::Clash(one, other) => clash(grid, symbols, one, other),
+        PlainCause::NoCandidate(cell) => format!("no digit fits in {}", grid.cell(cell)),
+        PlainCause::Crowded(crowd) => {
+            let house = &grid.rules().tables().houses[crowd.house];
+            let digits = listed(digits_in(crowd.digits).map(|digit| symbols.text(digit)));
+            match listed(crowd.cells.iter().map(|&cell| grid.cell(cell))) {
+                cells if cells.is_empty() => format!("{house} has no place for {digits}"),
+                cells => format!("in {house}, the digits {digits} fit only in {cells}"),
+            }
+        }
+    })
+}
+
+fn clash(grid: &Grid, symbols: &Symbols, one: usize, other: usize) -> String {
+    let tables = grid.rules().tables();
+    let digit = symbols.text(grid.digits()[one]);
+    let how = match tables.shared_house(one, other) {
+        Some(house) => format!("in {house}"),
+        None => {
+            let pair = tables.pairs.iter().find(|pair| pair.cells == [one, other]);
+            format!("a {}'s move apart", pair.map_or("piece", |pair| pair.piece))
+        }
+    };
+    format!("{digit} twice {how}, at {} and {}", grid.cell(one), grid.cell(other))
+}
+
+/// Most forms do not say which way the boxes lie, so that may be the whole fault.
+fn other_boxes(grid: &Grid) -> Option<String> {
+    let rules = grid.rules();
+    let (size, shape) = (rules.size(), rules.box_shape()?);
+    let mut solver =
+        Solver::new().with_limits(Limits::new().with_node_budget(NODES_FOR_OTHER_BOXES));
+    let shapes = (2..size).filter(|&rows| size.is_multiple_of(rows) && rows != shape.0);
+    shapes.map(|rows| (rows, size / rows)).find_map(|(rows, columns)| {
+        let other = rules
+            .variants()
+            .try_fold(Rules::boxes(rows, columns).ok()?, Rules::with_variant)
+            .ok()?;
+        let how_many = match solver.check(&grid.clone().with_rules(other).ok()?) {
+            Verdict::Unique(_) => "one solution",
+            Verdict::Multiple(_) => "several solutions",
+            _ => return None,
+        };
+        Some(format!("With {rows}x{columns} boxes it has {how_many}: try --box {rows}x{columns}"))
+    })
+}
+
+impl Audit<'_> {
+    /// The verdict in a few words, such as "no solution".
+    pub fn headline(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Unique(_) if self.is_sound() => "one solution",
+            Verdict::Unique(_) => "wrong answer key",
+            Verdict::Multiple(_) => "several solutions",
+            Verdict::None => "no solution",
+            Verdict::Solvable(_) => "unknown: time ran out after one solution",
+            Verdict::Unknown => "unknown: time ran out",
+        }
+    }
+
+    /// What has been found, in whole sentences: the cause first, then the repair.
+    pub fn findings(&self, symbols: &Symbols) -> Vec<String> {
+        let mut said = match self.verdict {
+            Verdict::None => self.on_no_solution(symbols),
+            Verdict::Multiple(_) => self.on_several_solutions(symbols),
+            _ => Vec::new(),
+        };
+        let wrong_key = self.wrong_key().filter(|cells| !cells.is_empty());
+        said.extend(
+            wrong_key.map(|cells| format!("The answer key is wrong at {}.", listed(cells))),
+        );
+        said.extend(self.key_error().map(|error| format!("Unreadable {}.", error.cause())));
+        said.extend(self.spare_clues().map(|spare| match spare {
+            [] => "It is minimal: every clue is needed.".into(),
+            _ => format!("Any one of these clues could be dropped: {}.", names(spare, symbols)),
+        }));
+        said.extend(self.stop.map(|stop| match stop {
+            Stop::Timeout => "Time ran out before the diagnosis was complete.".into(),
+            _ => format!("The diagnosis is not complete: {stop}."),
+        }));
+        said
+    }
+
+    fn on_no_solution(&self, symbols: &Symbols) -> Vec<String> {
+        let (grid, clashes) = (self.puzzle, self.puzzle.clashes());
+        let mut said: Vec<String> = (clashes.iter().take(MAX_CLASHES_SHOWN))
+            .map(|&(one, other)| format!("Clash: {}.", clash(grid, symbols, one, other)))
+            .collect();
+        if clashes.len() > MAX_CLASHES_SHOWN {
+            said.push(format!("There are {} clashes in all.", clashes.len()));
+        }
+        if clashes.is_empty() {
+            said.extend(plain_cause(grid, symbols).map(|cause| format!("Cause: {cause}.")));
+            said.extend(self.conflict().map(|conflict| match conflict {
+                [] if grid.has_marks() => "The pencil marks alone allow no solution.".into(),
+                [] => "No grid of this size obeys these rules.".into(),
+                _ => format!("These givens cannot all hold: {}.", names(conflict, symbols)),
+            }));
+        }
+        said.extend(self.typos.as_deref().map(|typos| describe_typos(typos, symbols)));
+        said.extend(other_boxes(grid).map(|advice| advice + "."));
+        said
+    }
+
+    fn on_several_solutions(&self, symbols: &Symbols) -> Vec<String> {
+        let mut said = vec![format!("Two of them differ at {}.", listed(self.differences()))];
+        let (grid, clues) = (self.puzzle, self.puzzle.givens().count());
+        if grid.rules().is_classic_9x9() && !grid.has_marks() && clues < FEWEST_CLUES {
+            let clues = counted(clues as u64, "clue");
+            said.push(format!(
+                "It has {clues}; a classic 9x9 needs at least {FEWEST_CLUES} to be unique."
+            ));
+        }
+        said.extend(self.settling_clues().map(|add| match add {
+            [] => "No single clue would make it unique.".into(),
+            _ => format!("Any one of these clues would make it unique: {}.", names(add, symbols)),
+        }));
+        said
+    }
+}
+
+fn names(list: &[Candidate], symbols: &Symbols) -> String {
+    list.iter().map(|&one| symbols.name(one)).collect::<Vec<String>>().join(" ")
+}
+
+fn describe_typos(typos: &[(Candidate, Verdict)], symbols: &Symbols) -> String {
+    if typos.is_empty() {
+        return "No single given is the typo: without any one, there is still no solution.".into();
+    }
+    let suspects: Vec<String> = typos.iter().map(|&(given, _)| symbols.name(given)).collect();
+    let mends = typos.iter().filter_map(|(given, rest)| {
+        let Verdict::Unique(solution) = rest else { return None };
+        Some(symbols.name(Candidate::new(given.cell(), solution.get(given.cell())?)))
+    });
+    let suspects = format!("The typo could be: {}.", suspects.join(" "));
+    match mends.collect::<Vec<String>>().join(" or ") {
+        mends if mends.is_empty() => suspects,
+        mends => format!("{suspects} With {mends} instead, it has one solution."),
+    }
+}
