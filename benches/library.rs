@@ -2,7 +2,7 @@
 //! sets, name their folder in `QUADRILLE_PUZZLES`.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use quadrille::cover::Problem;
+use quadrille::cover::{Builder, Problem};
 use quadrille::format::Reader;
 use quadrille::sudoku::{Engine, Generator, Grid, Rules, Solver};
 use quadrille::{CountOptions, Limits, explain};
@@ -73,6 +73,21 @@ fn count(criterion: &mut Criterion) {
     }
 }
 
+/// Ten times the items should take about ten times as long.
+fn long_chain(criterion: &mut Criterion) {
+    for length in [20_000, 200_000] {
+        let names: Vec<String> = (0..length).map(|item| format!("i{item}")).collect();
+        let mut builder = Builder::new(&names, &[]).expect("good names");
+        for option in names.windows(2).chain(names.windows(1)) {
+            builder.add_option(option).expect("known items");
+        }
+        let problem = builder.build();
+        criterion.bench_function(&format!("cover/chain-{length}"), |bencher| {
+            bencher.iter(|| problem.solutions().next())
+        });
+    }
+}
+
 fn play(criterion: &mut Criterion) {
     let (generator, puzzles, limits) = (generator(), generated(100), Limits::new());
     let (mut indices, mut puzzles) = (0.., puzzles.iter().cycle());
@@ -94,6 +109,6 @@ fn read_lines(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = solve, large, count, play, read_lines
+    targets = solve, large, count, long_chain, play, read_lines
 }
 criterion_main!(benches);

@@ -26,6 +26,17 @@ impl Estimate {
         Self { log10, log10_low, log10_high, exact: Some(count), reliable: true, stop: None }
     }
 
+    /// Cuts a rough estimate back to a logarithm that the count is known not to pass.
+    /// A reliable one is only a few percent wide, and stays centred on its mean.
+    pub(crate) fn at_most(mut self, ceiling: f64) -> Self {
+        if !self.reliable {
+            for log10 in [&mut self.log10_low, &mut self.log10, &mut self.log10_high] {
+                *log10 = log10.min(ceiling);
+            }
+        }
+        self
+    }
+
     /// The logarithm of the estimate.
     pub fn log10(&self) -> f64 {
         self.log10

@@ -10,6 +10,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) struct Job<'a> {
     pub options: &'a CountOptions,
     pub watch: Watch,
+    /// Whether to steer by dead ends. That costs the cache most of its hits, since
+    /// they need items to be taken in the same order everywhere.
+    pub expects_dead_ends: bool,
     totals: Mutex<Totals>,
 }
 
@@ -25,7 +28,12 @@ struct Totals {
 
 impl<'a> Job<'a> {
     pub fn new(options: &'a CountOptions) -> Self {
-        Self { options, watch: options.limits.start(), totals: Mutex::default() }
+        Self {
+            options,
+            watch: options.limits.start(),
+            expects_dead_ends: false,
+            totals: Mutex::default(),
+        }
     }
 
     fn totals(&self) -> MutexGuard<'_, Totals> {

@@ -15,31 +15,54 @@ const WINDOW: usize = 1 << 13;
 
 const ALSO_BLAMED: usize = 4;
 
-/// Blame halves after this many dead ends, since the search has moved on.
+/// Blame halves after this many dead ends, since the search has moved on. Halving
+/// visits every item, so a problem of several windows waits that many times as long.
 const HALF_LIFE: u64 = 4_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Branching {
     /// One over each primary item's weight. Empty when not learning.
     lightness: Vec<f32>,
-    dead_ends: u64,
+    /// Dead ends to go until blame halves.
+    until_halving: u64,
+    /// In a huge problem, the first open item at each branch on the present path.
+    /// Items only get covered on the way down, so the next is looked for from there.
+    first_open: Vec<usize>,
+    #[cfg(test)]
+    pub items_scanned: usize,
     level: Level,
 }
 
 impl Default for Branching {
     fn default() -> Self {
-        Self { lightness: Vec::new(), dead_ends: 0, level: Level::new() }
+        Self {
+            lightness: Vec::new(),
+            until_halving: 0,
+            first_open: Vec::new(),
+            #[cfg(test)]
+            items_scanned: 0,
+            level: Level::new(),
+        }
     }
 }
 
 impl Branching {
     pub fn reset(&mut self) {
         self.lightness.clear();
-        self.dead_ends = 0;
     }
 
     pub fn start_learning(&mut self, links: &Links) {
         self.lightness.resize(links.primary_lengths().len(), 1.0);
+        self.until_halving = self.half_life();
+    }
+
+    fn half_life(&self) -> u64 {
+        HALF_LIFE * self.lightness.len().div_ceil(WINDOW) as u64
+    }
+
+    /// Trades weights with the caller. With none, the pick goes by length alone.
+    pub fn swap_weights(&mut self, other: &mut Vec<f32>) {
+        std::mem::swap(&mut self.lightness, other);
     }
 
     /// Adds one to the weight of an item that has run out of options, and to the
@@ -53,8 +76,9 @@ impl Branching {
             let lightness = &mut self.lightness[item as usize];
             *lightness /= 1.0 + *lightness;
         }
-        self.dead_ends += 1;
-        if self.dead_ends.is_multiple_of(HALF_LIFE) {
+        self.until_halving -= 1;
+        if self.until_halving == 0 {
+            self.until_halving = self.half_life();
             self.lightness.iter_mut().for_each(|lightness| *lightness *= 2.0 / (1.0 + *lightness));
         }
     }
@@ -65,14 +89,15 @@ impl Branching {
         self.lightness.get(item as usize).map_or(0, |lightness| (1.0 / lightness - 0.5) as u32)
     }
 
-    /// The best open item, of which there must be one. Ties go to the first.
+    /// The best open item, of which there must be one, with `depth` branches
+    /// above. Ties go to the first.
     #[inline(always)]
-    pub fn pick(&mut self, links: &mut Links) -> Index {
-        links.next_urgent().unwrap_or_else(|| self.scan(links.primary_lengths()))
+    pub fn pick(&mut self, links: &mut Links, depth: usize) -> Index {
+        links.next_urgent().unwrap_or_else(|| self.scan(links.primary_lengths(), depth))
     }
 
-    fn scan(&mut self, lengths: &[Index]) -> Index {
-        let start = if lengths.len() > WINDOW { first_open(lengths) } else { 0 };
+    fn scan(&mut self, lengths: &[Index], depth: usize) -> Index {
+        let start = if lengths.len() > WINDOW { self.window_start(lengths, depth) } else { 0 };
         let window = &lengths[start..lengths.len().min(start + WINDOW)];
         let offset = match self.lightness.get(start..start + window.len()) {
             Some(lightness) => dispatch!(self.level, simd => least(simd, window, Some(lightness))),
@@ -80,12 +105,22 @@ impl Branching {
         };
         start as Index + offset
     }
-}
 
-fn first_open(lengths: &[Index]) -> usize {
-    let all_covered =
-        |block: &&[Index]| block.iter().fold(COVERED, |all, length| all & length) != 0;
-    lengths.chunks_exact(256).take_while(all_covered).count() * 256
+    /// The start of the first block of items that holds an open one.
+    fn window_start(&mut self, lengths: &[Index], depth: usize) -> usize {
+        const BLOCK: usize = 256;
+        self.first_open.truncate(depth);
+        let above = self.first_open.last().copied().unwrap_or(0);
+        let all_covered =
+            |block: &&[Index]| block.iter().fold(COVERED, |all, length| all & length) != 0;
+        let passed = lengths[above..].chunks_exact(BLOCK).take_while(all_covered).count() * BLOCK;
+        #[cfg(test)]
+        {
+            self.items_scanned += passed + WINDOW;
+        }
+        self.first_open.push(above + passed);
+        above + passed
+    }
 }
 
 const OFFSET_BITS: Index = WINDOW as Index - 1;

@@ -5,7 +5,10 @@ mod counter;
 mod estimate;
 mod key;
 mod memo;
+mod runs;
 mod split;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use estimate::estimate;
 
@@ -51,6 +54,9 @@ pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
     let cache = (!options.enumerate).then(|| Cache::new(options.cache_bytes, options.threads));
     job.share(&paths, |mine| {
         let mut search = root.clone();
+        if job.expects_dead_ends {
+            search.learn_from_dead_ends();
+        }
         let share = 1.0 / paths.len() as f64;
         let outcome = match &cache {
             Some(cache) => count_paths(&mut search, mine, &mut Memo::new(cache), share, job),

@@ -110,7 +110,7 @@ impl AlgorithmX {
     /// Picks an item and covers it. Returns its first option, if it has one.
     #[inline(always)]
     fn descend<W: Walk>(&mut self, observer: &mut impl Observer) -> Option<Index> {
-        let item = self.branching.pick(&mut self.links);
+        let item = self.branching.pick(&mut self.links, self.branches.len());
         let ways = self.links.length(item);
         if ways == 0 {
             self.dead_end(item, observer);
@@ -201,6 +201,20 @@ impl AlgorithmX {
     /// From now on, prefers items that have had a part in dead ends.
     pub fn learn_from_dead_ends(&mut self) {
         self.branching.start_learning(&self.links);
+    }
+
+    /// Runs `moves` with items picked by length alone, as they are on every machine
+    /// and thread, whatever this search has learnt.
+    pub fn without_weights(&mut self, moves: impl FnOnce(&mut Self)) {
+        let mut weights = Vec::new();
+        self.branching.swap_weights(&mut weights);
+        moves(self);
+        self.branching.swap_weights(&mut weights);
+    }
+
+    #[cfg(test)]
+    pub fn items_scanned(&self) -> usize {
+        self.branching.items_scanned
     }
 
     pub fn links(&self) -> &Links {

@@ -6,7 +6,7 @@
 //! is reached with a chance of one over its score, so the mean score is the count.
 
 use super::counter::Enumerator;
-use crate::cover::links::{COVERED, Index, Links};
+use crate::cover::links::{Index, Links};
 use crate::cover::problem::Problem;
 use crate::cover::restarts::NODES_PER_LOOK;
 use crate::cover::search::{AlgorithmX, Pause};
@@ -40,17 +40,32 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
-        estimate(|links| self.encode(links), seed, &limits.start())
+        estimate(|links| self.encode(links), seed, &limits.start()).at_most(self.log10_ceiling())
+    }
+
+    /// The logarithm of a number that the count cannot pass. A solution takes one
+    /// option for each item, but one choice serves all the items of that option.
+    /// So each item need only answer for its share of the choice.
+    fn log10_ceiling(&self) -> f64 {
+        let primary = self.primary_items().len();
+        let (mut lengths, mut smallest) = (vec![0_u32; primary], vec![usize::MAX; primary]);
+        for option in 0..self.option_count() {
+            let items = self.items[self.entries(option)].iter().map(|&item| item as usize);
+            let items = items.filter(|&item| item < primary);
+            let size = items.clone().count();
+            for item in items {
+                lengths[item] += 1;
+                smallest[item] = smallest[item].min(size);
+            }
+        }
+        let share = |(length, size): (u32, usize)| f64::from(length).log10() / size as f64;
+        lengths.into_iter().zip(smallest).map(share).sum()
     }
 }
 
 pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch) -> Estimate {
     let mut search = AlgorithmX::default();
     search.load(build);
-    // A solution takes one option for each item, which bounds the count above.
-    let open = search.links().primary_lengths().iter().filter(|&&length| length < COVERED);
-    let ceiling: f64 = open.map(|&length| f64::from(length).log10()).sum();
-
     let mut sampler =
         Sampler { search, random: Random::new(seed, 0), sample: Sample::default(), watch };
     let mut stop =
@@ -75,8 +90,7 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
 
     let sample = sampler.sample;
     let floor = (found.0 as f64).log10();
-    let [log10_low, log10, log10_high] =
-        sample.interval().map(|log10| log10.min(ceiling).max(floor));
+    let [log10_low, log10, log10_high] = sample.interval().map(|log10| log10.max(floor));
     Estimate { log10, log10_low, log10_high, exact: None, reliable: sample.is_reliable(), stop }
 }
 

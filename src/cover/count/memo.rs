@@ -9,13 +9,15 @@
 
 use super::cache::{Cache, Entry};
 use super::counter::Counter;
-use super::key::{Key, key_of};
+use super::key::{Key, Keys, Waypoint};
 use crate::count::Tally;
 use crate::cover::links::Links;
 use crate::cover::observer::Observer;
 
 // Accounts are kept in nodes.
 const LOOKUP_COST: f64 = 12.0;
+/// Making a key reads this many items in the time of one node.
+const ITEMS_PER_NODE: f64 = 64.0;
 const OPENING_CREDIT: f64 = 40.0 * LOOKUP_COST;
 const SHARE_OF_WORK: f64 = 1.0 / 400.0;
 /// Keeps the accounts finite when hits save astronomical amounts.
@@ -25,6 +27,7 @@ const MAX_SAVING: f64 = 1e12;
 struct Pending {
     depth: usize,
     key: Key,
+    waypoint: Waypoint,
     solutions: Tally,
     began: f64,
 }
@@ -32,6 +35,7 @@ struct Pending {
 /// One thread's use of the cache.
 pub(super) struct Memo<'a> {
     cache: &'a Cache,
+    pub keys: Keys,
     pending: Vec<Pending>,
     pending_bytes: usize,
     /// For each depth, the time at which its account will be in credit.
@@ -45,8 +49,8 @@ pub(super) struct Memo<'a> {
 
 impl<'a> Memo<'a> {
     pub fn new(cache: &'a Cache) -> Self {
-        let (pending, due, unreported) = Default::default();
-        Self { cache, pending, pending_bytes: 0, due, saved: 0.0, fresh: 0, unreported }
+        let (keys, pending, due, unreported) = Default::default();
+        Self { cache, keys, pending, pending_bytes: 0, due, saved: 0.0, fresh: 0, unreported }
     }
 
     fn add(&mut self, solutions: &Tally) {
@@ -68,8 +72,10 @@ impl<'a> Memo<'a> {
             self.due.resize(depth + 1, -OPENING_CREDIT / SHARE_OF_WORK);
         }
         self.add_fresh();
-        let key = key_of(links);
-        let cost = LOOKUP_COST + links.item_count() as f64 / 64.0;
+        let above = self.pending.last().map(|parent| parent.waypoint).unwrap_or_default();
+        let read_before = self.keys.items_read;
+        let key = self.keys.key(links, above);
+        let cost = LOOKUP_COST + (self.keys.items_read - read_before) as f64 / ITEMS_PER_NODE;
         let hit = self.cache.get(&key);
         let saving = hit.as_ref().map_or(0.0, |entry| f64::from(entry.worth));
         self.due[depth] += (cost - saving) / SHARE_OF_WORK;
@@ -79,7 +85,8 @@ impl<'a> Memo<'a> {
             None if self.pending_bytes > self.cache.pending_bytes => {}
             None => {
                 self.pending_bytes += 4 * key.capacity();
-                self.pending.push(Pending { depth, key, solutions: Tally::default(), began: now })
+                let (waypoint, solutions) = (self.keys.waypoint(links), Tally::default());
+                self.pending.push(Pending { depth, key, waypoint, solutions, began: now })
             }
         }
         hit.is_none()

@@ -42,8 +42,10 @@ pub(super) fn split(search: &mut AlgorithmX, shards: usize) -> Vec<Path> {
 /// Confines the search to what lies below `path`.
 pub(super) fn follow(search: &mut AlgorithmX, path: &Path) {
     search.rewind(&mut ());
-    for &way in path {
-        search.run_to_branch();
-        search.commit(way);
-    }
+    search.without_weights(|search| {
+        for &way in path {
+            search.run_to_branch();
+            search.commit(way);
+        }
+    });
 }

@@ -1,6 +1,6 @@
 //! Reading the links without changing them, for branching, counting and tracing.
 
-use super::{COVERED, Index, Links, NO_COLOUR, SECONDARY};
+use super::{COVERED, Index, Links, Mark, NO_COLOUR, SECONDARY};
 
 impl Links {
     pub(in crate::cover) fn all_quads(&self) -> bool {
@@ -62,6 +62,14 @@ impl Links {
     /// The item for which each option of the partial solution was chosen.
     pub(in crate::cover) fn covered_latest_first(&self) -> impl Iterator<Item = Index> + '_ {
         self.chosen.as_slice().iter().rev().map(|&node| self.item_of(node))
+    }
+
+    /// Every item whose list or flag has changed since `mark`, some of them many times.
+    pub(in crate::cover) fn items_changed_since(&self, mark: Mark) -> impl Iterator<Item = Index> {
+        // A chosen option's other nodes are among those unlinked.
+        let chosen = &self.chosen.as_slice()[mark.chosen as usize..];
+        let unlinked = &self.unlinked.as_slice()[mark.unlinked as usize..];
+        chosen.iter().chain(unlinked).map(|&node| self.item_of(node))
     }
 
     /// Nodes unlinked so far, whether or not they are back.
