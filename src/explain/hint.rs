@@ -1,12 +1,15 @@
 //! Help for a player part of the way through, giving away no more than is asked.
 
-use super::board::{Board, Choice, Matrix};
-use super::deduction::{self, Deduction, Reason};
-use super::wording::Words;
-use super::{Error, Explainer, Solve, Step, only_solution, trial};
-use crate::sudoku::encode::{Item, option};
+use super::board::Board;
+use super::deduction::{self, Deduction};
+use super::explainer::only_solution;
+use super::incidence::{Incidence, ItemId};
+use super::walkthrough::Walkthrough;
+use super::wording::Wording;
+use super::{Error, Explainer, Step, trial};
+use crate::sudoku::encode::option;
 use crate::sudoku::{Candidate, Grid};
-use crate::text::{list, listed};
+use crate::text::listed;
 
 /// One step, told at each level of a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +17,7 @@ pub struct Advice {
     look: String,
     why: String,
     step: Step,
+    position: Grid,
 }
 
 impl Advice {
@@ -29,6 +33,11 @@ impl Advice {
     /// The whole step.
     pub fn step(&self) -> &Step {
         &self.step
+    }
+
+    /// The grid just before the step, with each blank's candidates as its pencil marks.
+    pub fn position(&self) -> &Grid {
+        &self.position
     }
 }
 
@@ -58,6 +67,7 @@ pub enum Judgement {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Coach {
+    puzzle: Grid,
     position: Grid,
     solution: Grid,
     explainer: Explainer,
@@ -67,7 +77,12 @@ impl Explainer {
     /// Starts to coach a player through a puzzle, which must have one solution.
     pub fn coach(&self, puzzle: &Grid) -> Result<Coach, Error> {
         let solution = only_solution(puzzle, &self.limits.start())?;
-        Ok(Coach { position: puzzle.clone(), solution, explainer: self.clone() })
+        Ok(Coach {
+            puzzle: puzzle.clone(),
+            position: puzzle.clone(),
+            solution,
+            explainer: self.clone(),
+        })
     }
 }
 
@@ -108,23 +123,46 @@ impl Coach {
 
     /// The steps that the next digit rests on, ending with that digit. None if the grid is full.
     pub fn advise(&self) -> Result<Vec<Advice>, Error> {
-        let matrix = Matrix::new(self.position.rules().tables());
-        let board = Board::new(&matrix, &self.position);
-        let mut deductions: Vec<Deduction> = Vec::new();
+        let incidence = Incidence::new(self.position.rules());
         let watch = self.explainer.limits.start();
-        for deduction in Solve::towards(self.solution.clone(), board, &watch) {
+        // An entry is no given: the puzzle would still let it swap with another digit.
+        let mut walkthrough = Walkthrough::new(
+            &incidence,
+            &self.puzzle,
+            &self.solution,
+            self.explainer.techniques,
+            &watch,
+        );
+        for cell in self.position.filled().filter(|&cell| self.puzzle.digits()[cell] == 0) {
+            walkthrough.enter(option(cell, self.position.digits()[cell]));
+        }
+        let mut deductions: Vec<Deduction> = Vec::new();
+        for deduction in walkthrough {
             deductions.push(deduction?);
             if deductions.last().is_some_and(|last| last.placement().is_some()) {
                 break;
             }
         }
-        let words = Words { matrix: &matrix, symbols: &self.explainer.symbols };
-        let advice = |deduction: &Deduction| Advice {
-            look: words.where_to_look(deduction),
-            why: words.reasoning_without_digit(deduction),
-            step: Step::new(deduction, &words),
+        let wording = Wording { incidence: &incidence, symbols: &self.explainer.symbols };
+        let mut board = Board::new(&incidence, &self.position);
+        let advice = |deduction: &Deduction| {
+            let advice = Advice {
+                look: wording.where_to_look(deduction),
+                why: wording.reasoning_without_digit(deduction),
+                step: Step::new(deduction, &board, &wording),
+                position: self.marked(&board),
+            };
+            deduction.apply(&mut board);
+            advice
         };
-        Ok(deduction::prune(&matrix, deductions).iter().map(advice).collect())
+        Ok(deduction::prune(&incidence, deductions).iter().map(advice).collect())
+    }
+
+    /// The position with a board's candidates as its pencil marks.
+    fn marked(&self, board: &Board<'_>) -> Grid {
+        let mut marked = self.position.clone();
+        self.position.blanks().for_each(|cell| marked.restrict(cell, board.mask(cell as ItemId)));
+        marked
     }
 
     /// Follows a move to its contradiction if it has one.
@@ -136,76 +174,19 @@ impl Coach {
         if let Err(error) = on_grid.and(self.position.check_digit(candidate.digit())) {
             return Ok(Judgement::Blocked(format!("{candidate} is no move: {error}.")));
         }
-        let matrix = Matrix::new(self.position.rules().tables());
-        let words = Words { matrix: &matrix, symbols: &self.explainer.symbols };
-        let board = Board::new(&matrix, &self.position);
+        let incidence = Incidence::new(self.position.rules());
+        let wording = Wording { incidence: &incidence, symbols: &self.explainer.symbols };
+        let board = Board::new(&incidence, &self.position);
         let choice = option(candidate.cell().index(self.position.size()), candidate.digit());
         if !board.is_live(choice) {
-            return Ok(Judgement::Blocked(words.obstacle(&self.position, choice)));
+            return Ok(Judgement::Blocked(wording.obstacle(&self.position, choice)));
         }
+        let refuted = match trial::contradiction(&board, &[choice]) {
+            None => trial::deep_contradiction(&board, &[choice], &self.explainer.limits.start())?,
+            found => found,
+        };
         // Only an option of some other solution could escape every proof.
-        let refuted = trial::refute(&board, &[choice], &self.explainer.limits.start())?
-            .ok_or(Error::SeveralSolutions)?;
-        Ok(Judgement::Refuted(Step::new(&refuted, &words)))
-    }
-}
-
-impl Words<'_> {
-    fn where_to_look(&self, deduction: &Deduction) -> String {
-        let places = match &deduction.reason {
-            Reason::Single { item, .. } | Reason::Locked { item, .. } => self.place(*item),
-            Reason::Subset { bases, covers } => {
-                match [bases, covers].map(|items| self.matrix.house_of(items[0])) {
-                    [Some(house), None] | [None, Some(house)] => house.to_string(),
-                    _ => self.places(bases),
-                }
-            }
-            Reason::Wing { pivot, wings, .. } => {
-                self.places(&[*pivot, wings[0].item, wings[1].item])
-            }
-            Reason::Chain(links) => {
-                let stops = links.iter().map(|link| self.place(link.item));
-                return format!("Follow {}.", list(stops, "and then"));
-            }
-            Reason::Proof(proof) => {
-                return format!("Follow each candidate of {}.", self.cell(proof.assumed));
-            }
-        };
-        format!("Look at {places}.")
-    }
-
-    fn reasoning_without_digit(&self, deduction: &Deduction) -> String {
-        let Reason::Single { item, choice } = deduction.reason else {
-            return self.reasoning(deduction);
-        };
-        let cell = self.cell(choice);
-        match self.matrix.house_of(item) {
-            Some(house) => format!("One of the digits that {house} lacks fits only in {cell}."),
-            None => format!("Every digit but one is ruled out of {cell}."),
-        }
-    }
-
-    /// What on the grid rules out an option at sight.
-    fn obstacle(&self, position: &Grid, choice: Choice) -> String {
-        let is_placed = |&&other: &&Choice| {
-            let candidate = self.candidate(other);
-            position.get(candidate.cell()) == Some(candidate.digit())
-        };
-        let placed = self
-            .matrix
-            .items_of(choice)
-            .find_map(|item| Some((item, *self.matrix.options_of(item).iter().find(is_placed)?)));
-        let cause = match placed.map(|(item, other)| (self.matrix.tables.item(item), item, other)) {
-            Some((Item::Cell(_), _, other)) => format!("it already holds {}", self.digit(other)),
-            Some((Item::House { .. }, item, other)) => {
-                format!("{} already has one, in {}", self.place(item), self.cell(other))
-            }
-            Some((Item::Pair { pair, .. }, _, other)) => {
-                let piece = self.matrix.tables.pairs[pair].piece;
-                format!("{} is a {piece}'s move away", self.holds(other))
-            }
-            None => "the puzzle's pencil marks leave it out".to_string(),
-        };
-        format!("{}: {cause}.", self.fails(choice))
+        let refuted = refuted.ok_or(Error::SeveralSolutions)?;
+        Ok(Judgement::Refuted(Step::new(&refuted, &board, &wording)))
     }
 }

@@ -5,67 +5,136 @@
 //! work. So the hardest step needed does not depend on which of two equal steps
 //! comes first, and a puzzle's rating survives any relabelling or symmetry.
 
-use super::board::{Board, Choice};
+use super::board::Position;
+use super::chains::Chains;
 use super::deduction::Deduction;
-use super::patterns::{self, Shape};
-use super::{Rating, Technique, chains, trial};
+use super::patterns::{self, Subset, SubsetKind};
+use super::{Rating, Technique, Techniques, direct, fins, trial, uniqueness, wings};
 use crate::Stop;
 use crate::limits::Watch;
+use SubsetKind::{Fish, Hidden, Naked};
 
 #[derive(Clone, Copy)]
-enum Rule {
-    Single,
-    Locked,
-    /// With this many items on each side.
-    Subset(Technique, Shape, usize),
+enum Rung {
+    HiddenSingle,
+    NakedSingle,
+    DirectPointing,
+    DirectSubset(Subset),
+    Locked(Technique),
+    Subset(Subset),
+    /// With this many lines.
+    FinnedFish(Technique, usize),
     /// With this many candidates in the middle cell.
-    Wing(Technique, usize),
-    /// With at most this many links.
-    Chain(usize),
-    Proof,
+    PivotWing(Technique, usize),
+    /// With this many cells besides the one that has two candidates.
+    LargeWing(Technique, usize),
+    WWing,
+    Chain(Chains),
+    /// With at most this many cells.
+    DeadlyPattern(usize),
+    BugPlusOne,
+    Contradiction,
+    DeepContradiction,
 }
 
-/// Each rule, after the least rating in tenths that it gives.
-const LADDER: [(u8, Rule); 16] = [
-    (12, Rule::Single),
-    (26, Rule::Locked),
-    (30, Rule::Subset(Technique::NakedPair, Shape::Naked, 2)),
-    (32, Rule::Subset(Technique::XWing, Shape::Fish, 2)),
-    (34, Rule::Subset(Technique::HiddenPair, Shape::Hidden, 2)),
-    (36, Rule::Subset(Technique::NakedTriple, Shape::Naked, 3)),
-    (38, Rule::Subset(Technique::Swordfish, Shape::Fish, 3)),
-    (40, Rule::Subset(Technique::HiddenTriple, Shape::Hidden, 3)),
-    (41, Rule::Chain(2)),
-    (42, Rule::Wing(Technique::XyWing, 2)),
-    (44, Rule::Wing(Technique::XyzWing, 3)),
-    (50, Rule::Subset(Technique::NakedQuad, Shape::Naked, 4)),
-    (52, Rule::Subset(Technique::Jellyfish, Shape::Fish, 4)),
-    (54, Rule::Subset(Technique::HiddenQuad, Shape::Hidden, 4)),
-    (58, Rule::Chain(usize::MAX)),
-    (76, Rule::Proof),
+const fn subset(technique: Technique, kind: SubsetKind, size: usize) -> Subset {
+    Subset { technique, kind, size }
+}
+
+const CHAIN: Chains = Chains {
+    most_links: usize::MAX,
+    grouped: false,
+    one_digit: false,
+    scale: &[41, 58, 66, 69, 71, 72, 73, 74],
+};
+const SHORT_CHAIN: Chains = Chains { most_links: 2, ..CHAIN };
+const SHORT_GROUPED: Chains = Chains { grouped: true, scale: &[43], ..SHORT_CHAIN };
+const X_CHAIN: Chains =
+    Chains { most_links: 4, grouped: true, one_digit: true, scale: &[57, 57, 59] };
+/// The full set has names for most easy chains, so those that are left are rated higher.
+const OTHER_CHAIN: Chains = Chains { scale: &[68, 68, 71, 73, 74], ..CHAIN };
+const GROUPED_CHAIN: Chains = Chains { grouped: true, scale: &[75], ..CHAIN };
+
+const BOTH: &[Techniques] = &[Techniques::Standard, Techniques::Full];
+const STANDARD: &[Techniques] = &[Techniques::Standard];
+const FULL: &[Techniques] = &[Techniques::Full];
+
+/// The sets that have each rung, and the least rating that it gives, in tenths.
+#[rustfmt::skip]
+const LADDER: &[(&[Techniques], u8, Rung)] = &[
+    (BOTH,     12, Rung::HiddenSingle),
+    (FULL,     17, Rung::DirectPointing),
+    (FULL,     20, Rung::DirectSubset(subset(Technique::HiddenPair, Hidden, 2))),
+    (BOTH,     23, Rung::NakedSingle),
+    (FULL,     25, Rung::DirectSubset(subset(Technique::HiddenTriple, Hidden, 3))),
+    (BOTH,     26, Rung::Locked(Technique::Pointing)),
+    (BOTH,     28, Rung::Locked(Technique::Claiming)),
+    (BOTH,     30, Rung::Subset(subset(Technique::NakedPair, Naked, 2))),
+    (BOTH,     32, Rung::Subset(subset(Technique::XWing, Fish, 2))),
+    (BOTH,     34, Rung::Subset(subset(Technique::HiddenPair, Hidden, 2))),
+    (BOTH,     36, Rung::Subset(subset(Technique::NakedTriple, Naked, 3))),
+    (BOTH,     38, Rung::Subset(subset(Technique::Swordfish, Fish, 3))),
+    (BOTH,     40, Rung::Subset(subset(Technique::HiddenTriple, Hidden, 3))),
+    (BOTH,     41, Rung::Chain(SHORT_CHAIN)),
+    (BOTH,     42, Rung::PivotWing(Technique::XyWing, 2)),
+    (FULL,     43, Rung::FinnedFish(Technique::FinnedXWing, 2)),
+    (FULL,     43, Rung::Chain(SHORT_GROUPED)),
+    (BOTH,     44, Rung::PivotWing(Technique::XyzWing, 3)),
+    (FULL,     45, Rung::DeadlyPattern(4)),
+    (FULL,     46, Rung::DeadlyPattern(6)),
+    (FULL,     47, Rung::DeadlyPattern(8)),
+    (BOTH,     50, Rung::Subset(subset(Technique::NakedQuad, Naked, 4))),
+    (BOTH,     52, Rung::Subset(subset(Technique::Jellyfish, Fish, 4))),
+    (BOTH,     54, Rung::Subset(subset(Technique::HiddenQuad, Hidden, 4))),
+    (FULL,     55, Rung::FinnedFish(Technique::FinnedSwordfish, 3)),
+    (FULL,     55, Rung::LargeWing(Technique::WxyzWing, 3)),
+    (FULL,     56, Rung::BugPlusOne),
+    (FULL,     57, Rung::Chain(X_CHAIN)),
+    (STANDARD, 58, Rung::Chain(CHAIN)),
+    (FULL,     60, Rung::FinnedFish(Technique::FinnedJellyfish, 4)),
+    (FULL,     63, Rung::LargeWing(Technique::VwxyzWing, 4)),
+    (FULL,     65, Rung::WWing),
+    (FULL,     68, Rung::Chain(OTHER_CHAIN)),
+    (FULL,     75, Rung::Chain(GROUPED_CHAIN)),
+    (BOTH,     76, Rung::Contradiction),
+    (BOTH,     95, Rung::DeepContradiction),
 ];
 
-/// The easiest deduction, trying no rule that starts above `ceiling`.
-///
-/// No rule can remove an option that is right, so `may_be_wrong` saves trying to.
-/// It never justifies anything.
+/// The easiest deduction, trying no rung that starts above `ceiling`.
 pub(super) fn easiest(
-    board: &Board<'_>,
-    may_be_wrong: impl Fn(Choice) -> bool,
+    position: &Position<'_>,
+    techniques: Techniques,
     ceiling: Rating,
     watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
-    let suspects = || -> Vec<Choice> { board.options().filter(|&c| may_be_wrong(c)).collect() };
-    let rungs = LADDER.into_iter().map(|(tenths, rule)| (Rating::tenths(tenths), rule));
-    for (rating, rule) in rungs.take_while(|&(rating, _)| rating <= ceiling) {
+    let board = &position.board;
+    for &(sets, tenths, rung) in LADDER {
+        let rating = Rating::tenths(tenths);
+        if rating > ceiling || !sets.contains(&techniques) {
+            continue;
+        }
         watch.check()?;
-        let found = match rule {
-            Rule::Single => patterns::single(board),
-            Rule::Locked => patterns::locked(board),
-            Rule::Subset(name, shape, k) => patterns::subset(board, (shape, k), name, rating),
-            Rule::Wing(name, candidates) => chains::wing(board, candidates, name, rating),
-            Rule::Chain(longest) => chains::chain(board, &suspects(), longest),
-            Rule::Proof => trial::refute(board, &suspects(), watch)?,
+        let single_after = |first: Deduction| direct::single_after(board, first);
+        let found = match rung {
+            Rung::HiddenSingle => patterns::hidden_single(board),
+            Rung::NakedSingle => patterns::naked_single(board, rating),
+            Rung::DirectPointing => {
+                patterns::locked(board, Technique::Pointing, rating).find_map(single_after)
+            }
+            Rung::DirectSubset(subset) => subset.find(board, rating, single_after),
+            Rung::Locked(name) => patterns::locked(board, name, rating).next(),
+            Rung::Subset(subset) => subset.find(board, rating, Some),
+            Rung::FinnedFish(name, lines) => fins::finned_fish(board, lines, name, rating),
+            Rung::PivotWing(name, candidates) => wings::pivot_wing(board, candidates, name, rating),
+            Rung::LargeWing(name, cells) => wings::large_wing(board, cells, name, rating),
+            Rung::WWing => wings::w_wing(board, rating),
+            Rung::Chain(chains) => chains.find(board, &position.suspects()),
+            Rung::DeadlyPattern(cells) => uniqueness::deadly_pattern(position, cells, rating),
+            Rung::BugPlusOne => uniqueness::bug_plus_one(position, rating),
+            Rung::Contradiction => trial::contradiction(board, &position.suspects()),
+            Rung::DeepContradiction => {
+                trial::deep_contradiction(board, &position.suspects(), watch)?
+            }
         };
         if found.is_some() {
             return Ok(found);

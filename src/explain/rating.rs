@@ -50,7 +50,7 @@ impl fmt::Display for Rating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Up to 2.3: singles.
+    /// Up to 2.3: singles, and the easier direct forms.
     Easy,
     /// Up to 3.4: pointing, claiming, pairs and X-Wings.
     Medium,
@@ -58,7 +58,7 @@ pub enum Difficulty {
     Hard,
     /// Up to 7.4: longer chains.
     Expert,
-    /// Proofs by contradiction.
+    /// Above 7.4: proofs by contradiction, and long chains with grouped links.
     Extreme,
 }
 

@@ -1,6 +1,48 @@
 //! The names that players give to deductions.
 
+use crate::sudoku::Error;
 use std::fmt;
+use std::str::FromStr;
+
+/// A set of techniques. It prints and parses as its name in lower case.
+///
+/// ```
+/// use quadrille::explain::Techniques;
+///
+/// assert_eq!("full".parse::<Techniques>()?, Techniques::Full);
+/// # Ok::<(), quadrille::sudoku::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Techniques {
+    /// Singles, subsets, fish, XY- and XYZ-Wings, chains and contradictions. None
+    /// relies on the solution being unique.
+    #[default]
+    Standard,
+    /// Those, and also direct forms, finned fish, grouped links, more wings, unique
+    /// rectangles and BUG+1. Ratings come closer to Sukaku Explainer's.
+    Full,
+}
+
+impl fmt::Display for Techniques {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Standard => "standard",
+            Self::Full => "full",
+        })
+    }
+}
+
+impl FromStr for Techniques {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let is_named = |set: &Self| set.to_string().eq_ignore_ascii_case(name.trim());
+        [Self::Standard, Self::Full].into_iter().find(is_named).ok_or_else(|| {
+            Error(format!("unknown set of techniques {name:?}; the sets are standard and full"))
+        })
+    }
+}
 
 /// The kind of reasoning in a step. It prints as players write it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +96,36 @@ pub enum Technique {
     NestedContradiction,
     /// A contradiction that splits into cases, as deep as it must.
     CaseSplit,
+    /// Pointing that at once leaves a hidden single in another box.
+    DirectPointing,
+    /// A hidden pair that at once leaves a hidden single in its house.
+    DirectHiddenPair,
+    /// A hidden triple that at once leaves a hidden single in its house.
+    DirectHiddenTriple,
+    /// An X-Wing but for a few more places, its fins. Only what sees the fins goes.
+    FinnedXWing,
+    /// A Swordfish with fins.
+    FinnedSwordfish,
+    /// A Jellyfish with fins.
+    FinnedJellyfish,
+    /// A two-link chain of one digit that turns a corner among that digit's places in a box.
+    EmptyRectangle,
+    /// Any other chain of one digit in which several cells act as one.
+    GroupedXChain,
+    /// A chain of several digits in which several cells act as one.
+    GroupedChain,
+    /// Two cells have the same two candidates, and a house keeps them from both holding one.
+    WWing,
+    /// Three cells of a house have four digits, and a cell with two candidates may take one away.
+    WxyzWing,
+    /// The same, with four cells and five digits.
+    VwxyzWing,
+    /// Four cells must not be left with two digits that could swap. It relies on uniqueness.
+    UniqueRectangle,
+    /// The same, with six cells or eight.
+    UniqueLoop,
+    /// Without one candidate, the grid would have two solutions or none. It relies on uniqueness.
+    BugPlusOne,
 }
 
 impl fmt::Display for Technique {
@@ -83,6 +155,21 @@ impl fmt::Display for Technique {
             Self::Contradiction => "Contradiction",
             Self::NestedContradiction => "Nested contradiction",
             Self::CaseSplit => "Case split",
+            Self::DirectPointing => "Direct pointing",
+            Self::DirectHiddenPair => "Direct hidden pair",
+            Self::DirectHiddenTriple => "Direct hidden triple",
+            Self::FinnedXWing => "Finned X-Wing",
+            Self::FinnedSwordfish => "Finned Swordfish",
+            Self::FinnedJellyfish => "Finned Jellyfish",
+            Self::EmptyRectangle => "Empty Rectangle",
+            Self::GroupedXChain => "Grouped X-Chain",
+            Self::GroupedChain => "Grouped chain",
+            Self::WWing => "W-Wing",
+            Self::WxyzWing => "WXYZ-Wing",
+            Self::VwxyzWing => "VWXYZ-Wing",
+            Self::UniqueRectangle => "Unique rectangle",
+            Self::UniqueLoop => "Unique loop",
+            Self::BugPlusOne => "BUG+1",
         })
     }
 }

@@ -4,9 +4,10 @@
 //! all that those make. The number of waves does not depend on which single is
 //! looked at first, so it can serve as a rating.
 
-use super::board::{Board, Choice, ItemId};
+use super::board::Board;
 use super::deduction::{Deduction, Reason};
-use super::proof::{Move, Proof};
+use super::incidence::{Choice, ItemId};
+use super::refutation::{Move, Refutation};
 use super::{Rating, Technique};
 use crate::Stop;
 use crate::limits::Watch;
@@ -63,7 +64,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn strike(&mut self, proof: Proof) {
+    fn strike(&mut self, proof: Refutation) {
         self.board.remove(proof.assumed, &mut |item| self.urgent.push(item));
         self.moves.push(Move::Refuted(Box::new(proof)));
     }
@@ -88,9 +89,9 @@ impl<'a> Trial<'a> {
     }
 
     /// The shortest proof among the dead ends that it has come to, if any.
-    fn proof(&self, start: &Board<'_>) -> Option<Proof> {
-        let proof = |dead_end| Proof::trimmed(start, self.assumed, &self.moves, dead_end);
-        self.dead_ends().map(proof).min_by_key(Proof::length)
+    fn proof(&self, start: &Board<'_>) -> Option<Refutation> {
+        let proof = |dead_end| Refutation::trimmed(start, self.assumed, &self.moves, dead_end);
+        self.dead_ends().map(proof).min_by_key(Refutation::length)
     }
 
     /// One round: strikes at once every option that fails by singles. False if none does.
@@ -98,8 +99,8 @@ impl<'a> Trial<'a> {
         watch.check()?;
         let Some(first) = self.board.options().next() else { return Ok(false) };
         let mut inner = Self::new(&self.board, first);
-        let mut survives: Vec<bool> = self.board.matrix.per_option(false);
-        let mut proofs: Vec<Proof> = Vec::new();
+        let mut survives: Vec<bool> = self.board.incidence.per_option(false);
+        let mut proofs: Vec<Refutation> = Vec::new();
         for choice in self.board.options() {
             if survives[choice as usize] {
                 continue;
@@ -123,17 +124,17 @@ impl<'a> Trial<'a> {
 }
 
 /// The shortest proof by singles alone that `choice` fails.
-fn flat_proof(board: &Board<'_>, choice: Choice) -> Option<Proof> {
+fn flat_proof(board: &Board<'_>, choice: Choice) -> Option<Refutation> {
     let mut trial = Trial::new(board, choice);
     trial.fails().then(|| trial.proof(board))?
 }
 
-fn deduction(technique: Technique, rating: Rating, proof: Proof) -> Deduction {
-    Deduction { technique, rating, remove: vec![proof.assumed], reason: Reason::Proof(proof) }
+fn deduction(technique: Technique, rating: Rating, proof: Refutation) -> Deduction {
+    Deduction { technique, rating, remove: vec![proof.assumed], reason: Reason::Refutation(proof) }
 }
 
 /// Refutes the one of `suspects` that fails in the fewest waves of singles.
-fn contradiction(board: &Board<'_>, suspects: &[Choice]) -> Option<Deduction> {
+pub(super) fn contradiction(board: &Board<'_>, suspects: &[Choice]) -> Option<Deduction> {
     let mut fewest = usize::MAX;
     let proofs = suspects.iter().filter_map(|&suspect| {
         let mut trial = Trial::new(board, suspect);
@@ -158,7 +159,7 @@ fn nested(
     while !trials.is_empty() {
         // The trial with the fewest options left is the likeliest to fail soon.
         trials.sort_by_cached_key(|trial| trial.board.options().count());
-        let mut proofs: Vec<Proof> = Vec::new();
+        let mut proofs: Vec<Refutation> = Vec::new();
         for mut trial in std::mem::take(&mut trials) {
             if proofs.len() == NESTED_PROOFS_COMPARED {
                 break;
@@ -172,7 +173,7 @@ fn nested(
                 trials.push(trial);
             }
         }
-        if let Some(proof) = proofs.into_iter().min_by_key(Proof::length) {
+        if let Some(proof) = proofs.into_iter().min_by_key(Refutation::length) {
             let rating = Rating::on_scale(&BY_ROUNDS, rounds);
             return Ok(Some(deduction(Technique::NestedContradiction, rating, proof)));
         }
@@ -183,7 +184,7 @@ fn nested(
 
 /// A round's inner proofs were found side by side, but are read one after another.
 /// Finding each again in its turn lets it use the ones before, and stop sooner.
-fn retold(board: &Board<'_>, proof: Proof) -> Proof {
+fn retold(board: &Board<'_>, proof: Refutation) -> Refutation {
     let mut trial = Trial::new(board, proof.assumed);
     for step in &proof.moves {
         match step {
@@ -218,7 +219,7 @@ fn most_telling(board: &Board<'_>, choices: impl Iterator<Item = Choice>) -> Opt
     })
 }
 
-fn by_cases(board: &Board<'_>, assumed: Choice, watch: &Watch) -> Result<Option<Proof>, Stop> {
+fn by_cases(board: &Board<'_>, assumed: Choice, watch: &Watch) -> Result<Option<Refutation>, Stop> {
     let mut trial = Trial::new(board, assumed);
     while !trial.fails() {
         watch.check()?;
@@ -233,15 +234,12 @@ fn by_cases(board: &Board<'_>, assumed: Choice, watch: &Watch) -> Result<Option<
     Ok(trial.proof(board))
 }
 
-/// The simplest kind of proof that refutes one of `suspects`.
-pub(super) fn refute(
+/// The simplest proof against one of `suspects`, none of which fails by singles alone.
+pub(super) fn deep_contradiction(
     board: &Board<'_>,
     suspects: &[Choice],
     watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
-    if let Some(found) = contradiction(board, suspects) {
-        return Ok(Some(found));
-    }
     match nested(board, suspects, watch)? {
         None => case_split(board, suspects, watch),
         found => Ok(found),

@@ -1,7 +1,7 @@
 //! Making puzzles to order.
 
 use super::{Digging, Error, Generator};
-use crate::explain::{self, Difficulty, difficulty_up_to};
+use crate::explain::{self, Difficulty, Techniques, difficulty_up_to};
 use crate::sudoku::Grid;
 use crate::{Limits, Stop};
 
@@ -81,7 +81,7 @@ fn deepest_up_to(most: Difficulty, digging: &Digging, limits: &Limits) -> Result
 
 /// `None` if the puzzle is harder than `most`.
 fn rated(puzzle: &Grid, most: Difficulty, limits: &Limits) -> Result<Option<Difficulty>, Stop> {
-    match difficulty_up_to(puzzle, most, limits) {
+    match difficulty_up_to(puzzle, most, Techniques::Standard, limits) {
         Err(explain::Error::Stopped(stop)) => Err(stop),
         rated => Ok(rated.unwrap_or(None)),
     }

@@ -6,11 +6,29 @@ use super::output::Output;
 use super::puzzle::Puzzle;
 use super::status::Status;
 use super::wrap::wrapped;
-use quadrille::explain::{Error, Explainer, Step};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use quadrille::explain::{Error, Explainer, Step, Techniques};
 
-/// All that it does for this puzzle comes under one timeout.
-pub fn explainer(puzzle: &Puzzle<'_>, run: &RunArgs) -> Explainer {
-    Explainer::new().with_symbols(puzzle.symbols().clone()).with_limits(run.limits().started())
+#[derive(clap::Args, Debug)]
+pub struct TechniqueArgs {
+    /// Which techniques to use; full adds unique rectangles, finned fish, grouped links and more
+    #[arg(
+        long,
+        value_name = "SET",
+        default_value = "standard",
+        value_parser = PossibleValuesParser::new(["standard", "full"]).try_map(|name| name.parse::<Techniques>())
+    )]
+    pub techniques: Techniques,
+}
+
+impl TechniqueArgs {
+    /// All that it does for this puzzle comes under one timeout.
+    pub fn explainer(&self, puzzle: &Puzzle<'_>, run: &RunArgs) -> Explainer {
+        Explainer::new()
+            .with_techniques(self.techniques)
+            .with_symbols(puzzle.symbols().clone())
+            .with_limits(run.limits().started())
+    }
 }
 
 /// Among several puzzles, says which one the prose that follows is about.

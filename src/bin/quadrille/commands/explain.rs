@@ -5,7 +5,7 @@ use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{explainer, print_heading, print_step, report_failure};
+use crate::steps::{TechniqueArgs, print_heading, print_step, report_failure};
 use crate::wrap::wrapped;
 use crate::{batch, console};
 use anyhow::Result;
@@ -28,6 +28,8 @@ pub struct Explain {
     #[arg(long, default_value = "auto", value_parser = Format::among(&FORMATS))]
     format: Format,
     #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     run: RunArgs,
@@ -37,10 +39,11 @@ impl Explain {
     pub fn run(self) -> Result<Status> {
         batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
             print_heading(puzzle, out);
-            let explanation = match explainer(puzzle, &self.run).explain(puzzle.grid()) {
-                Ok(explanation) => explanation,
-                Err(error) => return report_failure(error, puzzle, out),
-            };
+            let explanation =
+                match self.techniques.explainer(puzzle, &self.run).explain(puzzle.grid()) {
+                    Ok(explanation) => explanation,
+                    Err(error) => return report_failure(error, puzzle, out),
+                };
             match self.format {
                 Format::Json => out.json(puzzle.report().explained(&explanation, self.matrix)),
                 Format::Line => {

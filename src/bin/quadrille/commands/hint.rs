@@ -7,7 +7,7 @@ use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{explainer, print_heading, print_step, report_failure};
+use crate::steps::{TechniqueArgs, print_heading, print_step, report_failure};
 use crate::wrap::wrapped;
 use anyhow::{Context, Result, ensure};
 use quadrille::explain::{self, Advice, Judgement};
@@ -34,6 +34,8 @@ pub struct Hint {
     /// How to print
     #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Json]))]
     format: Format,
+    #[command(flatten)]
+    techniques: TechniqueArgs,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -111,7 +113,7 @@ impl Hint {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
         let entries = entries.map(|entries| entries.as_entries_in(puzzle.record)).transpose();
         let entries = entries.map_err(|error| anyhow::anyhow!("--entries: {error}"))?;
-        let mut coach = explainer(puzzle, &self.run).coach(puzzle.grid())?;
+        let mut coach = self.techniques.explainer(puzzle, &self.run).coach(puzzle.grid())?;
         let wrong = entries.map(|entries| coach.enter(entries.givens()));
         let (wrong, report) = (wrong.as_deref(), puzzle.report());
         if self.format == Format::Json {

@@ -4,9 +4,8 @@ use crate::args::{Format, InputArgs, RunArgs};
 use crate::batch;
 use crate::printing::Printing;
 use crate::status::Status;
-use crate::steps::report_failure;
+use crate::steps::{TechniqueArgs, report_failure};
 use anyhow::Result;
-use quadrille::explain::rate;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -20,6 +19,8 @@ pub struct Rate {
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
     #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
     run: RunArgs,
@@ -29,7 +30,7 @@ impl Rate {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["rating", "difficulty"]);
         batch::each(&self.input, &self.run, printing, |puzzle, out| {
-            let rating = match rate(puzzle.grid(), &self.run.limits()) {
+            let rating = match self.techniques.explainer(puzzle, &self.run).rate(puzzle.grid()) {
                 Ok(rating) => rating,
                 Err(error) => return report_failure(error, puzzle, out),
             };

@@ -1,10 +1,11 @@
 //! Proofs by contradiction, and trimming them to the moves that matter.
 
-use super::board::{Board, Choice, ItemId, Matrix};
+use super::board::Board;
+use super::incidence::{Choice, Incidence, ItemId};
 
 /// If `assumed` holds, `moves` follow, and then `dead_end` has no option left.
 #[derive(Clone, Debug)]
-pub(super) struct Proof {
+pub(super) struct Refutation {
     pub assumed: Choice,
     pub moves: Vec<Move>,
     pub dead_end: ItemId,
@@ -15,49 +16,52 @@ pub(super) enum Move {
     /// The item has only this option left.
     Forced { item: ItemId, choice: Choice },
     /// An option goes, by a proof within the proof.
-    Refuted(Box<Proof>),
+    Refuted(Box<Refutation>),
 }
 
 impl Move {
-    fn rules_out(&self, matrix: &Matrix<'_>, other: Choice) -> bool {
+    fn rules_out(&self, incidence: &Incidence<'_>, other: Choice) -> bool {
         match self {
-            Self::Forced { choice, .. } => matrix.clash(*choice, other),
+            Self::Forced { choice, .. } => incidence.clash(*choice, other),
             Self::Refuted(proof) => proof.assumed == other,
         }
     }
 
     /// The options that must have gone before this move.
-    fn premises(&self, matrix: &Matrix<'_>) -> Vec<Choice> {
+    fn premises(&self, incidence: &Incidence<'_>) -> Vec<Choice> {
         match self {
-            Self::Forced { item, choice } => {
-                matrix.options_of(*item).iter().copied().filter(|other| other != choice).collect()
-            }
-            Self::Refuted(proof) => proof.premises(matrix),
+            Self::Forced { item, choice } => incidence
+                .options_of(*item)
+                .iter()
+                .copied()
+                .filter(|other| other != choice)
+                .collect(),
+            Self::Refuted(proof) => proof.premises(incidence),
         }
     }
 }
 
-impl Proof {
+impl Refutation {
     /// The proof that keeps of `moves`, made from `start`, only what `dead_end` rests on.
     pub fn trimmed(start: &Board<'_>, assumed: Choice, moves: &[Move], dead_end: ItemId) -> Self {
-        let matrix = start.matrix;
+        let incidence = start.incidence;
         let mut kept: Vec<bool> = vec![false; moves.len()];
         let justify = |kept: &mut [bool], premises: &[Choice]| {
             for &premise in premises {
-                if !start.is_live(premise) || matrix.clash(assumed, premise) {
+                if !start.is_live(premise) || incidence.clash(assumed, premise) {
                     continue;
                 }
                 // A move that is kept already costs nothing. Else the earliest rests on least.
-                let causes = (0..kept.len()).filter(|&n| moves[n].rules_out(matrix, premise));
+                let causes = (0..kept.len()).filter(|&n| moves[n].rules_out(incidence, premise));
                 if let Some(cause) = causes.min_by_key(|&n| !kept[n]) {
                     kept[cause] = true;
                 }
             }
         };
-        justify(&mut kept, matrix.options_of(dead_end));
+        justify(&mut kept, incidence.options_of(dead_end));
         for n in (0..moves.len()).rev() {
             if kept[n] {
-                justify(&mut kept[..n], &moves[n].premises(matrix));
+                justify(&mut kept[..n], &moves[n].premises(incidence));
             }
         }
         let moves = moves.iter().zip(kept).filter(|&(_, kept)| kept);
@@ -65,14 +69,14 @@ impl Proof {
     }
 
     /// The options that must have gone before the proof starts.
-    pub fn premises(&self, matrix: &Matrix<'_>) -> Vec<Choice> {
-        let needs = self.moves.iter().map(|step| step.premises(matrix));
-        let needs = needs.chain([matrix.options_of(self.dead_end).to_vec()]);
+    pub fn premises(&self, incidence: &Incidence<'_>) -> Vec<Choice> {
+        let needs = self.moves.iter().map(|step| step.premises(incidence));
+        let needs = needs.chain([incidence.options_of(self.dead_end).to_vec()]);
         let mut premises: Vec<Choice> = Vec::new();
         for (n, needed) in needs.enumerate() {
             premises.extend(needed.into_iter().filter(|&premise| {
-                !matrix.clash(self.assumed, premise)
-                    && !self.moves[..n].iter().any(|step| step.rules_out(matrix, premise))
+                !incidence.clash(self.assumed, premise)
+                    && !self.moves[..n].iter().any(|step| step.rules_out(incidence, premise))
             }));
         }
         premises.sort_unstable();

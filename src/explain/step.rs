@@ -1,0 +1,152 @@
+//! A deduction as the public sees it: its sentences, and the same as data.
+
+use super::Technique;
+use super::board::Board;
+use super::deduction::Deduction;
+use super::incidence::Choice;
+use super::outline::{Arrow, Inference, Outline};
+use super::wording::Wording;
+use crate::sudoku::{Candidate, Cell, House};
+
+/// One deduction.
+///
+/// ```
+/// use quadrille::Limits;
+/// use quadrille::explain::{Inference, Technique, explain};
+///
+/// let puzzle =
+///     "....7...4.3........98...1.71...9.6.8......95...365..1..6...8...5.1.6.......7...2.".parse()?;
+/// let explanation = explain(&puzzle, &Limits::new())?;
+/// let step = explanation.steps().iter().find(|step| step.technique() == Technique::Skyscraper).unwrap();
+/// assert_eq!(step.houses()[0].to_string(), "row 3");
+/// assert_eq!(step.cells().len(), 4);
+/// assert_eq!(step.links()[0].inference(), Inference::Strong);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    technique: Technique,
+    text: String,
+    matrix_text: String,
+    place: Vec<Candidate>,
+    remove: Vec<Candidate>,
+    candidates: Vec<Candidate>,
+    cells: Vec<Cell>,
+    houses: Vec<House>,
+    links: Vec<ChainLink>,
+}
+
+impl Step {
+    /// `board` is as the reader has it, just before the step.
+    pub(super) fn new(deduction: &Deduction, board: &Board<'_>, wording: &Wording<'_>) -> Self {
+        let named = |choices: &[Choice]| -> Vec<Candidate> {
+            choices.iter().map(|&choice| wording.candidate(choice)).collect()
+        };
+        let outline = Outline::of(&deduction.reason, board);
+
+        let (incidence, size) = (board.incidence, board.incidence.tables.size);
+        let candidates = distinct(named(&outline.choices));
+        let cell_items = outline.items.iter().filter(|item| incidence.cells().contains(item));
+        let cells = (candidates.iter().map(|candidate| candidate.cell()))
+            .chain(cell_items.map(|&cell| Cell::at(cell as usize, size)));
+        let houses = outline.items.iter().filter_map(|&item| incidence.house_of(item));
+        let link = |arrow: &Arrow| ChainLink {
+            inference: arrow.inference,
+            from: named(&arrow.from),
+            to: named(&arrow.to),
+        };
+        Self {
+            technique: deduction.technique,
+            text: wording.reasoning(deduction),
+            matrix_text: wording.in_matrix_terms(deduction),
+            place: named(deduction.placement().as_slice()),
+            remove: named(&deduction.remove),
+            cells: distinct(cells),
+            candidates,
+            houses: distinct(houses).into_iter().cloned().collect(),
+            links: outline.links.iter().map(link).collect(),
+        }
+    }
+
+    /// The kind of reasoning.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The reasoning, in English. A nested proof takes several indented lines.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The same reasoning in terms of items and options.
+    pub fn matrix_text(&self) -> &str {
+        &self.matrix_text
+    }
+
+    /// The digits that it writes in.
+    pub fn place(&self) -> &[Candidate] {
+        &self.place
+    }
+
+    /// The candidates that it rules out, besides those that a placed digit does.
+    pub fn remove(&self) -> &[Candidate] {
+        &self.remove
+    }
+
+    /// The candidates that its pattern is made of. In a proof by contradiction, they
+    /// are the one that is supposed and those that it forces, in order.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    /// The cells that its pattern is made of.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The houses that it reasons about. For a proof, that is where the dead end is.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The links of a chain, a wing or a proof, in the order that its text follows them.
+    pub fn links(&self) -> &[ChainLink] {
+        &self.links
+    }
+}
+
+/// One link in a [`Step`]. Each end is a candidate, or a group that holds if any of its members does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ChainLink {
+    inference: Inference,
+    from: Vec<Candidate>,
+    to: Vec<Candidate>,
+}
+
+impl ChainLink {
+    /// What it says about its ends.
+    pub fn inference(&self) -> Inference {
+        self.inference
+    }
+
+    /// The end that the reasoning comes from.
+    pub fn from(&self) -> &[Candidate] {
+        &self.from
+    }
+
+    /// The end that it goes to.
+    pub fn to(&self) -> &[Candidate] {
+        &self.to
+    }
+}
+
+/// The first of each value, in order.
+fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept: Vec<T> = Vec::new();
+    for value in values {
+        if !kept.contains(&value) {
+            kept.push(value);
+        }
+    }
+    kept
+}

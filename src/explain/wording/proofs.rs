@@ -1,0 +1,47 @@
+//! Proofs by contradiction, move by move.
+
+use super::Wording;
+use crate::explain::incidence::ItemId;
+use crate::explain::refutation::{Move, Refutation};
+use crate::sudoku::encode::Item;
+
+impl Wording<'_> {
+    fn dead_end(&self, item: ItemId) -> String {
+        match self.incidence.tables.item(item) {
+            Item::Cell(_) => format!("{} has no candidate left", self.place(item)),
+            _ => format!("{} has no place for {}", self.place(item), self.item_digit(item)),
+        }
+    }
+
+    /// A proof of singles is one paragraph. Any other is a block, indented by `depth`.
+    pub(super) fn proof(&self, proof: &Refutation, depth: usize) -> String {
+        let indent = "  ".repeat(depth);
+        let (assumed, dead_end) = (self.holds(proof.assumed), self.dead_end(proof.dead_end));
+        let opening = format!("{indent}Suppose {}{assumed}.", if depth > 0 { "also " } else { "" });
+        let conclusion = format!("So {}.", self.fails(proof.assumed));
+
+        let are_forced =
+            |a: &Move, b: &Move| matches!((a, b), (Move::Forced { .. }, Move::Forced { .. }));
+        let runs = proof.moves.chunk_by(are_forced);
+        if proof.is_flat() {
+            let singles: String = runs.map(|run| self.singles(run) + " ").collect();
+            return format!("{opening} {singles}Now {dead_end}. {conclusion}");
+        }
+        let mut lines: Vec<String> = vec![opening];
+        lines.extend(runs.map(|run| match run {
+            [Move::Refuted(inner)] => self.proof(inner, depth + 1),
+            _ => format!("{indent}  {}", self.singles(run)),
+        }));
+        lines.push(format!("{indent}  Now {dead_end}."));
+        lines.push(format!("{indent}{conclusion}"));
+        lines.join("\n")
+    }
+
+    fn singles(&self, moves: &[Move]) -> String {
+        let singles = moves.iter().filter_map(|step| match *step {
+            Move::Forced { item, choice } => Some(self.last_option(item, &[choice])),
+            Move::Refuted(_) => None,
+        });
+        format!("Then {}.", singles.collect::<Vec<String>>().join(", then "))
+    }
+}
