@@ -124,8 +124,15 @@ impl Generate {
             feed,
             || (),
             |(), order, out| {
+                // Puzzles made to order take long enough to be shown one by one.
+                let any =
+                    self.difficulty.is_none().then(|| generator.puzzles(order.0.clone(), &limits));
+                let mut any = any.into_iter().flatten().map(|made| Ok(made?));
                 for index in order.0.clone() {
-                    match generator.puzzle_for(&request, index, &limits) {
+                    match any
+                        .next()
+                        .unwrap_or_else(|| generator.puzzle_for(&request, index, &limits))
+                    {
                         Ok(grid) => {
                             let record = &Record::new(grid, symbols.clone(), index + 1);
                             let (alone, printing) = (order.is_alone(), &printing);
