@@ -89,7 +89,7 @@ fn names_stay_text() {
     let name = "</script><!--\u{1b}[2J";
     let problem = format!("{name} b\n{name}\nb\n");
     let page = run(&["trace", "--cover", "--html", "-"], &problem).out;
-    assert_eq!(recording(&page)["items"][0]["name"], name);
+    assert_eq!(recording(&page)["items"][0]["code"], name);
     assert!(!run(&["trace", "--cover"], &problem).out.contains('\u{1b}'));
 }
 
@@ -97,15 +97,69 @@ fn names_stay_text() {
 fn a_long_search_is_cut_to_fit_a_page() {
     let empty = ".".repeat(81);
     let ran = run(&["trace", "--all", "--max-events", "1500000", "--html", "-", &empty], "");
-    assert!((4_900_000..5_000_000).contains(&ran.out.len()));
-    assert_eq!(recording(&ran.out)["cut"], true);
+    assert!((4_700_000..5_000_000).contains(&ran.out.len()));
+    assert_eq!(recording(&ran.out)["ending"], "cut");
     assert!(ran.err.contains("5 MB"));
 }
 
 #[test]
 fn a_problem_too_large_for_a_page_is_refused() {
-    let names: Vec<String> = (0..40_000).map(|item| format!("item{item}")).collect();
+    let names: Vec<String> = (0..60_000).map(|item| format!("item{item}")).collect();
     let problem = format!("{}\n{}\n", names.join(" "), names.join("\n"));
     let ran = run(&["trace", "--cover", "--html", "-"], &problem);
-    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("40000 items"));
+    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("60000 items"));
+}
+
+/// What `trace --cover --all` says of a problem, without its matrices and indents.
+fn story(problem: &str) -> Vec<String> {
+    let told = run(&["trace", "--cover", "--all"], problem).out;
+    told.lines().map(str::trim).filter(|line| !line.starts_with('|')).map(String::from).collect()
+}
+
+#[test]
+fn a_move_counts_the_rows_that_change() {
+    let toy = story(TOY);
+    assert_eq!(toy[2], "Try {a d g} (1 of 2). Out go 3 options: {a d f}, {b g}, {d e g}.");
+    assert_eq!(toy[3], "Forced: {b c f}. Out goes {c e}.");
+    assert_eq!(toy[5], "Undo 2 choices, which brings back 4 options, and return to item a.");
+
+    let last_move = story("a b\na b\na\nb\n");
+    assert_eq!(last_move[2], "Try {a b} (1 of 2). Out go 2 options: {a}, {b}.");
+    assert_eq!(last_move[4], "Undo 1 choice, which brings back 2 options, and return to item a.");
+}
+
+#[test]
+fn a_move_that_is_broken_off_says_so() {
+    let told = story("a b c d\na b c\nb d\nb d\nc\n");
+    assert_eq!(
+        told[2],
+        "Dead end. Item d must be covered and has no option left. The search breaks off {a b c} \
+         without covering item c, so 1 option that it rules out is still linked."
+    );
+}
+
+#[test]
+fn secondary_items_and_colours_are_told_truly() {
+    let told = run(&["trace", "--cover"], "a b | x y\na x:1\na x\nb x:1\nb x:2\n").out;
+    assert!(told.contains("| {a x:1} 1 . :1\n  | {a x}   1 . 1\n"), "{told}");
+    assert!(told.contains("It gives x the colour 1; options that agree may stay."));
+    assert!(told.contains("Every primary item is covered."));
+}
+
+#[test]
+fn options_keep_their_numbers_past_an_ignored_one() {
+    let page = run(&["trace", "--cover", "--html", "-"], "a | x\nx\na x\n").out;
+    assert_eq!(recording(&page)["options"][0]["number"], 2);
+}
+
+#[test]
+fn the_page_tells_the_story_that_the_text_does() {
+    let page = recording(&run(&["trace", "--all", "--html", "-", HARD], "").out);
+    let sentence =
+        |step: &Value| page["sentences"][step["says"].as_u64().unwrap() as usize].clone();
+    let on_page: Vec<Value> = page["guesses"].as_array().unwrap().iter().map(sentence).collect();
+    let told = run(&["trace", "--all", HARD], "").out;
+    let lines: Vec<&str> =
+        told.lines().map(|line| line.split(" Solution: ").next().unwrap().trim()).collect();
+    assert_eq!(on_page, lines[1..lines.len() - 1]);
 }

@@ -1,15 +1,18 @@
-//! Recording the search, so that it can be told and replayed.
-//!
-//! The engine undoes by popping a flat trail of nodes, and only then takes back
-//! its choices. The recorder puts the structure back: in a trace, each undo
-//! meets the covers and choices in the reverse of the order that they were made.
+//! A record of the search, so that it can be told and replayed.
 
+mod by_hand;
+mod position;
+mod recorder;
 #[cfg(test)]
 mod tests;
 
-use super::{Index, Links, Observer, Pause, Restarts};
+pub(crate) use by_hand::ByHand;
+pub use by_hand::{Move, Refusal, Turn};
+pub(crate) use position::Position;
+
+use super::{Index, Links, Pause, Restarts};
 use crate::limits::Watch;
-use rustc_hash::FxHashMap;
+use recorder::Recorder;
 use std::ops::Range;
 
 /// One thing that the search did.
@@ -44,6 +47,14 @@ pub(crate) enum Event {
     Retract(Index),
 }
 
+impl Event {
+    /// Whether this is part of the work that an earlier event began.
+    pub fn follows(self) -> bool {
+        use Event::{Cover, Relink, Retract, Uncover, Unlink};
+        matches!(self, Cover(_) | Unlink(_) | Uncover(_) | Relink(_) | Retract(_))
+    }
+}
+
 /// Why a trace ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -54,6 +65,8 @@ pub enum Ending {
     Exhausted,
     /// The search needs more events than this.
     Cut(usize),
+    /// The search is being made by hand, and waits for the next move.
+    Waiting,
 }
 
 /// How far to record.
@@ -80,16 +93,16 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    /// Runs the search on the matrix that `build` makes.
-    pub fn record(build: impl FnOnce(&mut Links), extent: Extent) -> Self {
+    /// Runs the search on a matrix.
+    pub fn record(matrix: Links, extent: Extent) -> Self {
         let mut restarts = Restarts::default();
-        restarts.load(build);
+        restarts.load(|links| *links = matrix);
         Self::follow(&mut restarts, extent)
     }
 
     fn follow(restarts: &mut Restarts, extent: Extent) -> Self {
         let start = restarts.links().clone();
-        let mut recorder = Recorder { room: extent.events, ..Recorder::default() };
+        let mut recorder = Recorder::new(extent.events);
         let mut found = 0;
         while found < extent.solutions && !recorder.overflowed() {
             match restarts.step(&Watch::default(), &mut recorder) {
@@ -124,6 +137,15 @@ impl Trace {
         self.rows.partition_point(|row| row.nodes.end <= node)
     }
 
+    pub fn is_header(&self, node: Index) -> bool {
+        (node as usize) < self.start.item_count()
+    }
+
+    /// The item in whose list a node is, or whose header it is.
+    pub fn item_of(&self, node: Index) -> Index {
+        if self.is_header(node) { node } else { self.start.item_of(node) }
+    }
+
     pub fn primary_count(&self) -> usize {
         self.start.primary_lengths().len()
     }
@@ -148,125 +170,4 @@ fn rows(links: &Links) -> Vec<Row> {
         }
     }
     rows
-}
-
-/// A cover or a choice that is in force.
-#[derive(Clone, Copy, Debug)]
-struct InForce {
-    undo: Event,
-    /// How many nodes were out of their lists when it began.
-    height: usize,
-}
-
-#[derive(Debug, Default)]
-struct Recorder {
-    events: Vec<Event>,
-    room: usize,
-    in_force: Vec<InForce>,
-    height: usize,
-    /// The height that the cover now being undone goes back to.
-    floor: usize,
-    /// Where in `events` the present undo began.
-    undo_began: Option<usize>,
-    /// For each item about to be covered, the node that asks for it.
-    to_cover: FxHashMap<Index, Index>,
-}
-
-impl Recorder {
-    /// One event past the room is kept, to show that there was more.
-    fn overflowed(&self) -> bool {
-        self.events.len() > self.room
-    }
-
-    fn note(&mut self, event: Event) {
-        if !self.overflowed() {
-            self.events.push(event);
-        }
-    }
-
-    fn open(&mut self, event: Event, undo: Event) {
-        self.undo_began = None;
-        self.in_force.push(InForce { undo, height: self.height });
-        self.note(event);
-    }
-
-    /// Notes the undoing of every move in force but the first `keep`.
-    fn unwind(&mut self, keep: usize) {
-        while self.in_force.len() > keep
-            && let Some(made) = self.in_force.pop()
-        {
-            if self.undo_began.is_none() {
-                self.undo_began = Some(self.events.len());
-                self.note(Event::Backtrack);
-            }
-            self.floor = made.height;
-            self.note(made.undo);
-        }
-    }
-}
-
-impl Observer for Recorder {
-    fn picked(&mut self, links: &Links, item: Index, failures: u32) {
-        let ways = links.length(item);
-        let lengths = links.primary_lengths().iter().copied();
-        let fewest = if ways > 1 { lengths.fold(ways, Index::min) } else { ways };
-        self.note(Event::Pick { item, ways, fewest, failures });
-        self.to_cover = FxHashMap::from_iter([(item, item)]);
-    }
-
-    fn chosen(&mut self, links: &Links, node: Index) {
-        let item = links.item_of(node);
-        let way = 1 + links.list(item).take_while(|&above| above != node).count() as Index;
-        let ways = links.list(item).count() as Index;
-        self.open(Event::Choose { node, way, ways }, Event::Retract(node));
-        let in_option = |other: &Index| links.option_of(*other) == links.option_of(node);
-        let all = links.option_nodes();
-        let before = (all.start..node).rev().take_while(in_option);
-        let after = (node + 1..all.end).take_while(in_option);
-        self.to_cover = before.chain(after).map(|other| (links.item_of(other), other)).collect();
-    }
-
-    fn covering(&mut self, item: Index) {
-        let node = self.to_cover[&item];
-        self.open(Event::Cover(node), Event::Uncover(node));
-    }
-
-    fn unlinked(&mut self, node: Index) {
-        self.height += 1;
-        self.note(Event::Unlink(node));
-    }
-
-    fn relinked(&mut self, node: Index) {
-        if self.undo_began.is_none() || self.height == self.floor {
-            // The node left under the last cover that began below it.
-            let below = self.in_force.partition_point(|made| made.height < self.height);
-            self.unwind(below - 1);
-        }
-        self.height -= 1;
-        self.note(Event::Relink(node));
-    }
-
-    fn retracted(&mut self, node: Index) {
-        // Most choices have been unwound already, on the way to an earlier relink.
-        let mut empty = self.in_force.iter().rev().take_while(|made| made.height == self.height);
-        if let Some(above) = empty.position(|made| made.undo == Event::Retract(node)) {
-            self.unwind(self.in_force.len() - above - 1);
-        }
-    }
-
-    fn dead_end(&mut self, item: Index) {
-        self.note(Event::DeadEnd(item));
-    }
-
-    fn restarted(&mut self) {
-        self.unwind(0);
-        if let Some(event) = self.undo_began.and_then(|began| self.events.get_mut(began)) {
-            *event = Event::Restart;
-        }
-    }
-
-    fn solved(&mut self, _links: &Links) -> bool {
-        self.note(Event::Solved);
-        true
-    }
 }

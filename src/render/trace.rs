@@ -1,16 +1,20 @@
-//! The search at work: told in words, or replayed on a web page.
+//! The search at work: told in words, replayed on a web page, or made by hand.
 
 mod matrix;
 mod narration;
 mod page;
+mod practice;
+mod recording;
+mod story;
 mod subject;
 
-pub use crate::cover::trace::Ending;
+pub use crate::cover::trace::{Ending, Move, Refusal, Turn};
 pub use narration::Forced;
 pub use page::TooLarge;
+pub use practice::Practice;
 
 use crate::cover::Problem;
-use crate::cover::trace::{Extent, Trace};
+use crate::cover::trace::{Event, Extent, Trace};
 use crate::sudoku::{Grid, Symbols};
 use subject::Subject;
 
@@ -66,11 +70,12 @@ impl Tracer {
     }
 
     fn record(self, subject: Subject<'_>) -> Option<Replay<'_>> {
-        Some(Replay { trace: subject.record(self.0)?, subject })
+        Some(Replay { trace: Trace::record(subject.links()?, self.0), subject })
     }
 }
 
 /// A search that a [`Tracer`] has recorded.
+#[derive(Clone, Debug)]
 pub struct Replay<'a> {
     subject: Subject<'a>,
     trace: Trace,
@@ -87,6 +92,16 @@ impl Replay<'_> {
         self.trace.solution_count()
     }
 
+    /// How many options it tries: the nodes of its tree.
+    pub fn node_count(&self) -> usize {
+        self.trace.events.iter().filter(|event| matches!(event, Event::Choose { .. })).count()
+    }
+
+    /// How many dead ends it meets.
+    pub fn dead_end_count(&self) -> usize {
+        self.trace.events.iter().filter(|event| matches!(event, Event::DeadEnd(_))).count()
+    }
+
     /// Tells the search in words, and calls `out` on each line.
     pub fn narrate(&self, forced: Forced, mut out: impl FnMut(&str)) {
         narration::narrate(&self.subject, &self.trace, forced, &mut out);
@@ -96,5 +111,11 @@ impl Replay<'_> {
     /// cut if that is what it takes to fit in 5 MB.
     pub fn page(&mut self) -> Result<String, TooLarge> {
         page::page(&self.subject, &mut self.trace)
+    }
+
+    /// The JSON inside that page, for another that has the same views, as the
+    /// playground does. Its form belongs to those views, and changes with them.
+    pub fn recording(&mut self) -> Result<String, TooLarge> {
+        page::json_beside(0, &self.subject, &mut self.trace)
     }
 }

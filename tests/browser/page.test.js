@@ -1,81 +1,53 @@
-// Drives the page that `quadrille trace --html` writes. QUADRILLE and CHROMIUM
-// name the two programs; `.ci/browser` sets them.
+// Drives the page that `quadrille trace --html` writes.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import {
+  HARD,
+  PHONE,
+  TOY,
+  assertAccessible,
+  data,
+  press,
+  quadrille,
+  sentence,
+  withTrace,
+} from "./common.js";
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+const COLOURS = data("cover/toy-colour.dlx");
 
-const TOY = readFileSync(new URL("../data/cover/toy7.dlx", import.meta.url), "utf8");
-const COLOURS = readFileSync(new URL("../data/cover/toy-colour.dlx", import.meta.url), "utf8");
-const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const count = (page, selector) => page.locator(selector).count();
+const focused = (page) => page.locator(":focus").getAttribute("aria-label");
+const isEnabled = async (page, name) =>
+  (await page.getByLabel(name).getAttribute("aria-disabled")) === "false";
 
-const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+/** What the views that are redrawn at each step say. */
+const views = (page) =>
+  page
+    .locator(".pane:not(.tree) [data-key]")
+    .evaluateAll((parts) => parts.map((part) => part.ariaLabel));
 
-/** @type {(words: string[], input: string) => string} */
-const quadrille = (words, input) =>
-  execFileSync(process.env.QUADRILLE, words, { input, encoding: "utf8", stdio: "pipe" });
-
-/**
- * Runs `drive` on a traced input, and checks that the page logs and fetches nothing.
- * @type {(flags: string[], input: string, drive: (page: Page) => Promise<void>, device?: BrowserContextOptions) => Promise<void>}
- */
-async function withPage(flags, input, drive, device = {}) {
-  const file = join(folder, "trace.html");
-  quadrille(["trace", ...flags, "--html", file], input);
-  const address = pathToFileURL(file).href;
-  const page = await browser.newPage({ offline: true, ...device });
-  const noise = [];
-  page.on("console", (message) => noise.push(message.text()));
-  page.on("pageerror", (error) => noise.push(error.stack));
-  page.on("request", (request) => request.url() === address || noise.push(request.url()));
-  await page.goto(address);
-  assert.deepEqual(noise, []);
-  await drive(page);
-  assert.deepEqual(noise, []);
-  await page.close();
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
 }
 
-/** @param {Page} page */
-const sentence = (page) => page.locator("#sentence").textContent();
-
-/** The markup of the three views that are redrawn at each step. @param {Page} page */
-const views = (page) => Promise.all(["#grid", "#matrix", "#links"].map((id) => page.innerHTML(id)));
-
 test("each step back restores what its step forward found", async () => {
-  const walks = [
+  for (const [problem, size] of [
     [TOY, "1"],
     [TOY, "2"],
-    [TOY, "3"],
-    [COLOURS, "4"],
-  ];
-  for (const [problem, size] of walks) {
-    await withPage(["--cover", "--all"], problem, async (page) => {
-      await page.keyboard.press(size);
+    [COLOURS, "3"],
+  ]) {
+    await withTrace(["--cover", "--all"], problem, async (page) => {
+      await keys(page, size);
       const seen = [];
-      while ((await page.getAttribute("#forward", "aria-disabled")) === "false") {
+      while (await isEnabled(page, "Step forward")) {
         seen.push([await sentence(page), await views(page)]);
-        assert.doesNotMatch(seen.at(-1).join(), /undefined|NaN/);
-        await page.keyboard.press("ArrowRight");
+        await keys(page, "ArrowRight");
       }
       assert.match(await sentence(page), /exactly 1 solution/);
-      assert.equal(await page.locator("#links .ghost").count(), 0);
+      assert.equal(await count(page, ".links .ghost"), 0);
       for (const before of seen.reverse()) {
-        await page.keyboard.press("ArrowLeft");
+        await keys(page, "ArrowLeft");
         assert.deepEqual([await sentence(page), await views(page)], before);
       }
     });
@@ -83,89 +55,137 @@ test("each step back restores what its step forward found", async () => {
 });
 
 test("an unlinked node is a ghost that keeps both pointers", () =>
-  withPage(["--cover"], TOY, async (page) => {
-    await page.click("label:has(#by-link)");
-    for (let step = 0; step < 3; step++) await page.click("#forward");
+  withTrace(["--cover"], TOY, async (page) => {
+    await press(page, "link");
+    for (let step = 0; step < 3; step++) await press(page, "Step forward");
     assert.match(await sentence(page), /hide \{a d g\}, unlink it from item d/);
-    assert.equal(await page.locator(".node.ghost").count(), 1);
-    assert.equal(await page.locator(".pointer.ghost").count(), 2);
-    assert.equal(await page.locator(".pointer.changed").count(), 2);
-    await page.click("#back");
-    assert.equal(await page.locator(".node.ghost").count(), 0);
+    assert.equal(await count(page, ".node.ghost"), 1);
+    assert.equal(await count(page, ".pointer.ghost"), 2);
+    assert.equal(await count(page, ".pointer.changed"), 2);
+    await press(page, "Step back");
+    assert.equal(await count(page, ".node.ghost"), 0);
   }));
 
-test("a hard Sudoku ends in its solution, and the tree jumps back", () =>
-  withPage([], HARD, async (page) => {
-    const start = await views(page);
-    assert.equal(await page.locator(".tile").count(), 324);
-    await page.keyboard.press("End");
-    const digits = await page.locator("#grid .digit").allTextContents();
-    assert.equal(digits.join(""), quadrille(["solve"], HARD).trim());
-    await page.keyboard.press("Home");
-    assert.deepEqual(await views(page), start);
+test("stepping back over an unlink keeps its list in view", () =>
+  withTrace([], HARD, async (page) => {
+    await keys(page, "4", "ArrowRight", "ArrowRight");
+    const moved = () => page.locator(".node.moved").getAttribute("data-key");
+    for (let step = 0; step < 5; step++) {
+      await keys(page, "ArrowRight");
+      const node = await moved();
+      await keys(page, "ArrowLeft");
+      assert.equal(await moved(), node);
+      assert.equal(await count(page, ".node.moved.ghost"), 0);
+      await keys(page, "ArrowRight");
+    }
+  }));
 
-    await page.keyboard.press("End");
-    await page.locator(".twig.deadEnd").first().click();
+test("a hard Sudoku ends in its solution, and the tree leads back", () =>
+  withTrace([], HARD, async (page) => {
+    assert.equal(await count(page, ".tile"), 324);
+    await page.getByLabel("Go to a solution").selectOption({ label: "Solution 1" });
+    const digits = await page.locator(".board .digit").allTextContents();
+    assert.equal(digits.join(""), quadrille(["solve"], HARD).trim());
+
+    await press(page, "Previous dead end");
     assert.match(await sentence(page), /^Dead end/);
-    assert.equal(await page.locator(".tile.empty.focus").count(), 1);
-    await page.locator(".twig.guess").first().press("Enter");
-    assert.equal(await page.locator("#grid .digit.guess").count(), 1);
+    assert.equal(await count(page, ".tile.empty.focus"), 1);
+    assert.equal(await isEnabled(page, "Next dead end"), false);
+    await page.locator(".twig.guess").first().press(" ");
+    assert.equal(await count(page, ".board .digit.guess"), 1);
+    assert.equal(await page.textContent(".play"), "Play");
+
+    await press(page, "Enlarge tree");
+    await press(page, "Fit the whole tree");
+    const overflow = (view) =>
+      view.scrollWidth - view.clientWidth + view.scrollHeight - view.clientHeight;
+    assert.equal(await page.locator(".tree .view").evaluate(overflow), 0);
+  }));
+
+test("the keyboard reaches cells and items, and keeps its place", () =>
+  withTrace([], HARD, async (page) => {
+    await page.getByLabel("Enlarge grid").focus();
+    await keys(page, "Tab", "ArrowRight", "ArrowDown");
+    assert.equal(await focused(page), "cell r2c2: 3 options left (1 2 4)");
+    assert.ok((await count(page, ".tile.lit")) > 0);
+    await keys(page, ".", ".", "End");
+    assert.match(await focused(page), /^r2c2=4: chosen/);
+    await keys(page, "Tab", "Tab", "ArrowDown");
+    assert.match(await focused(page), /^cell r2c1/);
+
+    await page.locator(".help summary").press("Enter");
+    assert.ok(await page.locator(".help div").isVisible());
+    await keys(page, "Escape");
+    assert.ok(await page.locator(".help div").isHidden());
   }));
 
 test("pointing at an option lights it in the other views", () =>
-  withPage([], HARD, async (page) => {
-    await page.click("#forward");
-    await page.locator("#grid .candidate.focus").first().hover();
-    assert.equal(await page.locator(".tile.lit").count(), 4);
-    assert.equal(await page.locator("#links .node.lit").count(), 4);
-    assert.equal(await page.locator("#tree .guess.lit").count(), 1);
+  withTrace([], HARD, async (page) => {
+    await press(page, "Step forward");
+    await page.locator(".candidate.focus").first().hover();
+    assert.equal(await count(page, ".tile.lit"), 4);
+    assert.equal(await count(page, ".links .node.lit"), 4);
+    assert.equal(await count(page, ".tree .guess.lit"), 1);
   }));
 
 test("it plays to the end, and scrubs", () =>
-  withPage(["--cover"], TOY, async (page) => {
-    await page.selectOption("#speed", { label: "Fast" });
-    await page.click("#play");
-    await page.locator("#sentence.solved").waitFor();
-    assert.equal(await page.textContent("#play"), "Play");
-    await page.fill("#scrubber", "2");
-    assert.match(await sentence(page), /^Guess \{a d g\}/);
+  withTrace(["--cover"], TOY, async (page) => {
+    await page.getByLabel("Speed").selectOption({ label: "Fast" });
+    await press(page, "Play");
+    await page.locator(".sentence.solved").waitFor();
+    assert.equal(await page.textContent(".play"), "Play");
+    await page.getByRole("slider").fill("2");
+    assert.match(await sentence(page), /^Try \{a d g\}/);
+  }));
+
+test("a problem with no solution does not end in green", () =>
+  withTrace(["--cover"], "a b c\na b\na c\nb c\n", async (page) => {
+    await keys(page, "End");
+    assert.match(await page.textContent(".sentence.deadEnd"), /there is no solution/);
   }));
 
 test("a name with markup in it stays text", () => {
   const name = "</script><img/src=x/onerror=console.log(1)><!--";
-  return withPage(["--cover"], `${name} b\n${name}\nb\n`, async (page) => {
-    await page.click("#forward");
+  return withTrace(["--cover"], `${name} b\n${name}\nb\n`, async (page) => {
+    await press(page, "Step forward");
     assert.ok((await sentence(page)).includes(name));
-    assert.equal(await page.locator("img").count(), 0);
+    assert.equal(await count(page, "img"), 0);
+  });
+});
+
+test("long names stay apart", () => {
+  const names = ["one", "two"].map((n) => `a_very_long_name_${n}_that_ends_the_same`);
+  return withTrace(["--cover"], `${names.join(" ")}\n${names.join("\n")}\n`, async (page) => {
+    for (const selector of ["th[scope=col] span", "th[scope=row]", ".header text"]) {
+      assert.equal(new Set(await page.locator(selector).allTextContents()).size, 2, selector);
+    }
   });
 });
 
 test("a cut trace says so", () =>
-  withPage(["--max-events", "900"], HARD, async (page) => {
-    assert.match(await page.innerText("#cut"), /900 events/);
+  withTrace(["--max-events", "900"], HARD, async (page) => {
+    assert.match(await page.innerText(".notice"), /900 events/);
   }));
 
 test("a full grid needs no search", () =>
-  withPage([], "1324243142133142", async (page) => {
-    await page.click("#last");
-    assert.match(await sentence(page), /are a solution/);
+  withTrace([], "1324243142133142", async (page) => {
+    await press(page, "To the end");
+    assert.match(await sentence(page), /Every item is covered/);
   }));
 
-test("nothing sticks out on a phone", async () => {
-  const phone = {
-    viewport: { width: 360, height: 740 },
-    colorScheme: "dark",
-    reducedMotion: "reduce",
-  };
+test("it is accessible, wide and light or narrow and dark", async () => {
   for (const [flags, input] of [
-    [["--cover"], TOY],
+    [["--cover"], COLOURS],
     [[], "1...243......1.2"],
-    [[], HARD],
+    [["--rules", "diagonal"], ".".repeat(81)],
   ]) {
-    const fits = async (page) => {
-      await page.click("#last");
-      assert.equal(await page.locator("html").evaluate((root) => root.scrollWidth), 360);
-    };
-    await withPage(flags, input, fits, phone);
+    for (const device of [{}, PHONE]) {
+      const check = async (page) => {
+        await keys(page, "ArrowRight", "ArrowRight");
+        await page.locator(".matrix [data-key]").first().focus();
+        await assertAccessible(page);
+      };
+      await withTrace(flags, input, check, device);
+    }
   }
 });

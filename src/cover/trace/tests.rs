@@ -1,7 +1,11 @@
 //! Replays traces on a second, plain set of links.
 
-use super::{Ending, Event, Extent, Trace};
-use crate::cover::{Index, Problem, Restarts};
+use super::recorder::Recorder;
+use super::{ByHand, Ending, Event, Extent, Move, Position, Trace, Turn};
+use crate::cover::links::COVERED;
+use crate::cover::search::AlgorithmX;
+use crate::cover::{Index, Links, Pause, Problem, Restarts};
+use crate::random::Random;
 
 const EVERYTHING: Extent = Extent { solutions: u64::MAX, events: 5_000_000 };
 const FIRST: Extent = Extent { solutions: 1, ..EVERYTHING };
@@ -102,8 +106,89 @@ fn a_cut_trace_is_a_prefix_within_its_limit() {
     let problem: Problem = TOY.parse().unwrap();
     let whole = replay(TOY, EVERYTHING).events;
     for events in 0..=whole.len() {
-        let trace = Trace::record(|links| problem.encode(links), Extent { events, ..EVERYTHING });
+        let trace = Trace::record(matrix(&problem), Extent { events, ..EVERYTHING });
         assert!(trace.events.len() <= events && whole.starts_with(&trace.events));
         assert_eq!(trace.ending == Ending::Cut(events), events < whole.len());
+    }
+}
+
+fn matrix(problem: &Problem) -> Links {
+    let mut links = Links::default();
+    problem.encode(&mut links);
+    links
+}
+
+/// Six primary items and three secondary ones, which options colour or not.
+fn random_problem(random: &mut Random) -> Problem {
+    let mut text = String::from("a b c d e f | x y z");
+    for _ in 0..6 + random.below(14) {
+        text += &format!("\n{}", ["a", "b", "c", "d", "e", "f"][random.below(6)]);
+        for item in ["a", "b", "c", "d", "e", "f", "x", "y", "z"] {
+            let is_named = text.rsplit('\n').next().unwrap().contains(item);
+            if !is_named && random.below(5) == 0 {
+                let colours: &[&str] = if item < "x" { &[""] } else { &["", ":1", ":2"] };
+                text += &format!(" {item}{}", colours[random.below(colours.len())]);
+            }
+        }
+    }
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_position_agrees_with_the_engine_after_every_move() {
+    let mut moves_broken_off = 0;
+    for seed in 0..500 {
+        let problem = random_problem(&mut Random::new(seed, 0));
+        let (mut search, mut recorder) = (AlgorithmX::default(), Recorder::new(usize::MAX));
+        search.load(|links| problem.encode(links));
+        let trace = Trace::record(matrix(&problem), Extent { events: 0, ..EVERYTHING });
+        let mut position = Position::new(&trace);
+        let mut applied = 0;
+        while search.run(1, &mut recorder) != Pause::Finished {
+            recorder.events[applied..].iter().for_each(|&event| drop(position.apply(event)));
+            applied = recorder.events.len();
+
+            let links = search.links();
+            let chosen = position.chosen().iter().map(|&row| trace.rows[row].option);
+            assert!(chosen.eq(links.chosen_options()));
+            // The engine's lists hold the live rows, and those that it left off hiding.
+            let unfinished = position.unfinished();
+            for item in 0..trace.primary_count() as Index {
+                assert_eq!(position.is_used_up(item), links.length(item) & COVERED != 0);
+                if !position.is_used_up(item) {
+                    let rows = links.list(item).map(|node| trace.row_of(node));
+                    let live = rows.filter(|row| !unfinished.linked_rows.contains(row));
+                    assert!(live.eq(position.live_rows(item)), "{problem}");
+                }
+            }
+            if links.open_count() != 0 && !unfinished.items.is_empty() {
+                assert!(matches!(recorder.events.last(), Some(Event::DeadEnd(_))), "{problem}");
+                moves_broken_off += 1;
+            }
+        }
+    }
+    assert!(moves_broken_off > 100);
+}
+
+#[test]
+fn any_order_of_moves_by_hand_finds_every_solution() {
+    for seed in 0..300 {
+        let mut random = Random::new(seed, 1);
+        let problem = random_problem(&mut random);
+        let mut search = ByHand::new(matrix(&problem));
+        while search.turn() != Turn::Finished {
+            let moves = search.moves();
+            let any = [Move::Pick(random.below(10)), Move::Try(random.below(20)), Move::Undo];
+            for stray in any.into_iter().filter(|stray| !moves.contains(stray)) {
+                assert!(search.make(stray).is_err());
+            }
+            search.make(moves[random.below(moves.len())]).unwrap();
+        }
+        let trace = search.trace();
+        let mut position = Position::new(&trace);
+        trace.events.iter().for_each(|&event| drop(position.apply(event)));
+        assert!((0..trace.rows.len()).all(|row| position.is_live(row)));
+        assert_eq!(trace.ending, Ending::Exhausted);
+        assert_eq!(trace.solution_count(), problem.solutions().count(), "{problem}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use crate::cover::Index;
-use crate::cover::trace::{Row, Trace};
+use crate::cover::trace::{Position, Row, Trace};
 use crate::text::printable;
 use unicode_width::UnicodeWidthStr;
 
@@ -12,43 +12,37 @@ const MAX_ROWS: usize = 32;
 /// Heads up to this long can be written downward.
 const MAX_UPRIGHT: usize = 4;
 
-/// The lines of the matrix once the `chosen` rows are taken, unless it is too
-/// large or no primary item is left.
-pub(super) fn draw(subject: &Subject<'_>, trace: &Trace, chosen: &[usize]) -> Option<Vec<String>> {
-    let links = &trace.start;
+/// The lines of what is left of the matrix, unless it is too large or no primary
+/// item is left.
+pub(super) fn draw(
+    subject: &Subject<'_>,
+    trace: &Trace,
+    position: &Position<'_>,
+) -> Option<Vec<String>> {
     if trace.rows.len() > MAX_ROWS {
         return None;
     }
-    let taken: Vec<Index> = chosen.iter().flat_map(|&row| trace.rows[row].nodes.clone()).collect();
-    let (used_up, coloured): (Vec<Index>, Vec<Index>) =
-        taken.iter().partition(|&&node| links.colour_of(node) == 0);
-    let is_open = |item: Index| {
-        let matters = (item as usize) < trace.primary_count() || links.list(item).next().is_some();
-        matters && !trace.is_settled(item) && used_up.iter().all(|&n| links.item_of(n) != item)
-    };
-    let fits = |node: Index| {
-        let (item, colour) = (links.item_of(node), links.colour_of(node));
-        let agrees =
-            |&other: &Index| links.item_of(other) != item || links.colour_of(other) == colour;
-        is_open(item) && coloured.iter().all(agrees)
-    };
-
-    let items: Vec<Index> = (0..links.item_count() as Index).filter(|&i| is_open(i)).collect();
-    let solved = items.first().is_none_or(|&first| first as usize >= trace.primary_count());
-    if solved || items.len() > MAX_WIDTH {
+    let is_primary = |item: Index| (item as usize) < trace.primary_count();
+    let items: Vec<Index> = (0..trace.start.item_count() as Index)
+        .filter(|&item| is_primary(item) || trace.start.list(item).next().is_some())
+        .filter(|&item| !position.is_used_up(item))
+        .collect();
+    if !is_primary(*items.first()?) || items.len() > MAX_WIDTH {
         return None;
     }
     let line = |row: &Row| {
         let entries: Vec<_> = row.nodes.clone().zip(subject.colours(row)).collect();
-        let mark = |&item: &Index| {
-            let entry = entries.iter().find(|(node, _)| links.item_of(*node) == item);
-            entry.map_or(".", |(_, colour)| colour.unwrap_or("1"))
+        let mark = |&item: &Index| match entries.iter().find(|e| trace.item_of(e.0) == item) {
+            None => ".".into(),
+            Some((_, None)) => "1".into(),
+            // With its colon, the colour 1 does not look like a plain entry.
+            Some((_, Some(colour))) => format!(":{colour}"),
         };
-        let label = subject.option(row);
-        std::iter::once(label.as_str()).chain(items.iter().map(mark)).map(printable).collect()
+        let cells = std::iter::once(subject.option(row)).chain(items.iter().map(mark));
+        cells.map(|cell| printable(&cell)).collect()
     };
-    let body: Vec<Vec<String>> =
-        trace.rows.iter().filter(|row| row.nodes.clone().all(fits)).map(line).collect();
+    let live = (0..trace.rows.len()).filter(|&row| position.is_live(row));
+    let body: Vec<Vec<String>> = live.map(|row| line(&trace.rows[row])).collect();
     let codes = items.iter().map(|&item| printable(&subject.item(item).code));
     let heads: Vec<String> = std::iter::once(String::new()).chain(codes).collect();
     if body.is_empty() {
@@ -72,7 +66,7 @@ fn align(heads: &[Vec<String>], body: &[Vec<String>]) -> Option<Vec<String>> {
     let join = |cells: &Vec<String>| {
         let pad =
             |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width());
-        cells.iter().zip(&widths).map(pad).collect::<String>().trim_end().to_owned()
+        format!("  | {}", cells.iter().zip(&widths).map(pad).collect::<String>().trim_end())
     };
     (widths.iter().sum::<usize>() <= MAX_WIDTH).then(|| lines().map(join).collect())
 }

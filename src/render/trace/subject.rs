@@ -1,13 +1,13 @@
 //! What is being solved, and its own words for items and options.
 
-use crate::cover::trace::{Ending, Extent, Row, Trace};
-use crate::cover::{Index, Problem};
+use crate::cover::trace::Row;
+use crate::cover::{Index, Links, Problem};
 use crate::format::Symbols;
 use crate::sudoku::Grid;
 use crate::sudoku::encode::{Item, encode, meaning};
 use crate::sudoku::item_name;
-use crate::text::counted;
 
+#[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {
     Sudoku { grid: &'a Grid, symbols: &'a Symbols },
     Cover { problem: &'a Problem, names: Vec<&'a str> },
@@ -31,24 +31,23 @@ impl<'a> Subject<'a> {
         Self::Cover { problem, names }
     }
 
-    /// Runs the search. Givens that clash make no matrix, and so no trace.
-    pub fn record(&self, extent: Extent) -> Option<Trace> {
-        Some(match self {
-            Self::Sudoku { grid, .. } => {
-                let candidates = grid.candidates()?;
-                Trace::record(|links| encode(grid, &candidates, links), extent)
-            }
-            Self::Cover { problem, .. } => Trace::record(|links| problem.encode(links), extent),
-        })
+    /// The matrix that the search starts on. Givens that clash make none.
+    pub fn links(&self) -> Option<Links> {
+        let mut links = Links::default();
+        match self {
+            Self::Sudoku { grid, .. } => encode(grid, &grid.candidates()?, &mut links),
+            Self::Cover { problem, .. } => problem.encode(&mut links),
+        }
+        Some(links)
     }
 
     pub(super) fn item(&self, item: Index) -> ItemWords {
         match self {
             Self::Sudoku { grid, symbols } => sudoku_item(grid, symbols, item),
             Self::Cover { names, .. } => {
-                let name = names[item as usize];
-                let need = format!("item {name} must be covered");
-                ItemWords { code: name.into(), name: name.into(), need, way: "option" }
+                let code = names[item as usize];
+                let (name, need) = (format!("item {code}"), format!("item {code} must be covered"));
+                ItemWords { code: code.into(), name, need, way: "option" }
             }
         }
     }
@@ -76,22 +75,22 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// What there is to do, before the first step.
-    pub(super) fn opening(&self, trace: &Trace) -> String {
-        let open = (0..trace.primary_count() as Index).filter(|&item| !trace.is_settled(item));
-        let items = counted(open.count() as u64, "item");
-        let options = counted(trace.rows.len() as u64, "option");
-        let task = format!("{items} to cover, each exactly once, and {options} to choose from");
-        match self {
-            Self::Sudoku { .. } => format!("The givens leave {task}."),
-            Self::Cover { problem, .. } => match problem.secondary_items().len() {
-                0 => format!("The problem has {task}."),
-                spare => format!(
-                    "The problem has {task}; {} may stay uncovered.",
-                    counted(spare as u64, "secondary item")
-                ),
-            },
+    /// The solution that these options make: the full grid, or their names.
+    pub(super) fn solution<'r>(&self, rows: impl Iterator<Item = &'r Row>) -> String {
+        let Self::Sudoku { grid, symbols } = self else {
+            return rows.map(|row| self.option(row)).collect::<Vec<_>>().join(", ");
+        };
+        let mut digits = grid.digits().to_vec();
+        for (cell, digit) in rows.filter_map(|row| self.placement(row)) {
+            digits[cell] = digit;
         }
+        let texts: Vec<String> = digits.into_iter().map(|digit| symbols.text(digit)).collect();
+        texts.join(if symbols.numbers { " " } else { "" })
+    }
+
+    /// The cell and the digit of an option that writes one in the grid.
+    pub(super) fn placement(&self, row: &Row) -> Option<(usize, u8)> {
+        matches!(self, Self::Sudoku { .. }).then(|| meaning(row.option))
     }
 }
 
@@ -133,20 +132,4 @@ fn article(symbol: &str) -> &'static str {
     let vowel = matches!(symbol, "8" | "11" | "18")
         || "AEFHILMNORSX".contains(symbol.to_ascii_uppercase().as_str());
     if vowel { "an" } else { "a" }
-}
-
-/// How the trace ends, and what that proves.
-pub(super) fn closing(trace: &Trace) -> String {
-    let found = trace.solution_count();
-    let solutions = counted(found as u64, "solution");
-    match trace.ending {
-        Ending::Enough if found == 1 => "The trace stops at the first solution.".into(),
-        Ending::Enough => format!("The trace stops after {solutions}."),
-        Ending::Exhausted if found == 0 => "The search is complete: there is no solution.".into(),
-        Ending::Exhausted => format!("The search is complete: exactly {solutions}."),
-        Ending::Cut(events) => format!(
-            "The search goes on, but the trace is cut at its limit of {}, with {solutions} so far.",
-            counted(events as u64, "event")
-        ),
-    }
 }

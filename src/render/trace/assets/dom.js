@@ -29,20 +29,28 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * A button. If `face` is an icon, `label` says what it does.
+ * @type {(face: Child, act: () => void, label?: string) => HTMLElement}
+ */
+export function button(face, act, label) {
+  const element = html("button", { type: "button", "aria-label": label, title: label }, face);
+  element.addEventListener("click", () => element.ariaDisabled === "true" || act());
+  return element;
+}
+
+/** A button that is disabled in this way can keep the focus. @type {(element: Element, enabled: boolean) => void} */
+export const enable = (element, enabled) => element.setAttribute("aria-disabled", String(!enabled));
+
+/** A line drawing, 16 units square. @param {string} d */
+export const icon = (d) =>
+  svg("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d }));
 
 /** @param {...(string | false | undefined)} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** @type {(length: number, start?: number) => number[]} */
 export const range = (length, start = 0) => Array.from({ length }, (_, index) => start + index);
-
-/** @type {(text: string, most: number) => string} */
-export function shorten(text, most) {
-  const characters = [...text];
-  return characters.length <= most ? text : `${characters.slice(0, most - 1).join("")}…`;
-}
 
 /**
  * At most `count` neighbours from `list`, with `middle` among them.
@@ -54,16 +62,37 @@ export function around(list, middle, count) {
 }
 
 /**
- * Scrolls a view, and never the page, until `target` is in sight.
- * @param {Element} view
- * @param {Element | null | undefined} target
+ * How far a view must scroll, across and down, to bring `target` into sight.
+ * @type {(view: Element, target: Element) => number[]}
  */
-export function reveal(view, target) {
-  if (!target) return;
+export function distanceTo(view, target) {
   const frame = view.getBoundingClientRect();
   const box = target.getBoundingClientRect();
   /** @type {(before: number, after: number) => number} */
-  const shift = (before, after) => (before < 0 || after < 0 ? (before - after) / 2 : 0);
-  view.scrollLeft += shift(box.left - frame.left, frame.right - box.right);
-  view.scrollTop += shift(box.top - frame.top, frame.bottom - box.bottom);
+  const shift = (before, after) => (before < -1 !== after < -1 ? (before - after) / 2 : 0);
+  return [
+    shift(box.left - frame.left, frame.right - box.right),
+    shift(box.top - frame.top, frame.bottom - box.bottom),
+  ];
 }
+
+/**
+ * Scrolls a view, and never the page, until `target` is in sight.
+ * @type {(view: Element, target: Element) => void}
+ */
+export function reveal(view, target) {
+  const [left, top] = distanceTo(view, target);
+  view.scrollBy({ left, top });
+}
+
+/**
+ * The attributes that let the keyboard reach a part of a view, and a screen reader
+ * name it. Its `key` finds it again after the view is redrawn.
+ * @type {(key: string, label: string, role?: string) => Attributes}
+ */
+export const reachable = (key, label, role = "img") => ({
+  "data-key": key,
+  "aria-label": label,
+  tabindex: -1,
+  role,
+});

@@ -1,10 +1,10 @@
 // The links: each item's circular list as a column, with its up and down pointers.
 // A tiny problem is drawn whole; otherwise, the lists of the option in focus.
 
-import { around, classes, html, range, reveal, shorten, svg } from "./dom.js";
-import { itemsInPlay } from "./matrix.js";
+import { around, classes, html, range, reachable, svg } from "./dom.js";
+import { colourMark, itemsInPlay } from "./matrix.js";
+import { counted, optionLabel, shortenAll, widthOf } from "./names.js";
 import { SIZES, movesLink } from "./steps.js";
-import { label } from "./words.js";
 /** @import { Replay } from "./replay.js" */
 /** @import { Step } from "./steps.js" */
 
@@ -18,6 +18,7 @@ const HALF_HEIGHT = 10;
  * @typedef {object} List One column of the picture. The header is on line 0, and
  * again on line `foot`, where the circle closes.
  * @property {number} item
+ * @property {string} title
  * @property {number} x
  * @property {number} halfWidth
  * @property {number} foot
@@ -26,10 +27,15 @@ const HALF_HEIGHT = 10;
 
 /** @type {(replay: Replay, items: number[]) => List[]} */
 function layOutWhole(replay, items) {
-  const halfWidth = replay.colourOf.some(Boolean) ? 13 : 11;
+  const halfWidth = replay.colourOf.some(Boolean) ? 14 : 11;
+  const titles = shortenAll(
+    items.map((item) => replay.data.items[item].code),
+    6,
+  );
   return items.map((item, index) => {
     const lines = new Map(replay.column[item].map((node) => [node, replay.optionOf[node] + 1]));
-    return { item, x: 134 + index * 64, halfWidth, foot: replay.row.length + 1, lines };
+    const foot = replay.row.length + 1;
+    return { item, title: titles[index], x: 144 + index * 64, halfWidth, foot, lines };
   });
 }
 
@@ -50,9 +56,15 @@ function layOutAround(replay, node) {
   const nodes = around(replay.row[replay.optionOf[node]] ?? [node], node, MOST_LISTS);
   const excerpts = nodes.map((sibling) => excerpt(replay, sibling));
   const foot = Math.max(3, ...excerpts.map((shown) => shown.length)) + 1;
+  const items = nodes.map((sibling) => replay.itemOf[sibling]);
+  const titles = shortenAll(
+    items.map((item) => replay.data.items[item].name),
+    17,
+  );
   return excerpts.map((shown, index) => {
     const lines = new Map(shown.map((member, line) => [member, line + 1]));
-    return { item: replay.itemOf[nodes[index]], x: 62 + index * 124, halfWidth: 33, foot, lines };
+    const x = 62 + index * 124;
+    return { item: items[index], title: titles[index], x, halfWidth: 33, foot, lines };
   });
 }
 
@@ -96,15 +108,28 @@ function drawBox(x, line, halfWidth, text) {
     width: 2 * halfWidth,
     height: 2 * HALF_HEIGHT,
   };
-  const textLength = text.length * 7.3 > 2 * halfWidth ? 2 * halfWidth - 4 : undefined;
+  const textLength = widthOf(text) * 7.3 > 2 * halfWidth ? 2 * halfWidth - 4 : undefined;
   const squeeze = { textLength, lengthAdjust: "spacingAndGlyphs" };
   return [svg("rect", { ...box, rx: 5 }), svg("text", { x, y, ...squeeze }, text)];
 }
 
+/** Where a node points, in words. @type {(replay: Replay, node: number) => string} */
+function describeNode(replay, node) {
+  const { data, itemOf, optionOf, up, down } = replay;
+  /** @param {number} target */
+  const nameOf = (target) => data.options[optionOf[target]]?.name ?? "the head";
+  const item = data.items[itemOf[node]].name;
+  const pointers = `up to ${nameOf(up[node])}, down to ${nameOf(down[node])}`;
+  if (optionOf[node] < 0) {
+    return `Head of ${item}, a list of ${counted(replay.lengths[node], "node")}: ${pointers}`;
+  }
+  const place = replay.unlinked.has(node) ? "unlinked from" : "in the list of";
+  return `${nameOf(node)}, ${place} ${item}: ${pointers}`;
+}
+
 /** @type {(replay: Replay, step: Step, list: List, whole: boolean) => SVGElement[]} */
 function drawList(replay, step, list, whole) {
-  const { item, x, halfWidth, foot, lines } = list;
-  const { code, name } = replay.data.items[item];
+  const { item, title, x, halfWidth, foot, lines } = list;
   const moved = step.events
     .filter(movesLink)
     .map(({ node }) => node)
@@ -113,36 +138,38 @@ function drawList(replay, step, list, whole) {
     drawPointer(replay, list, node, 1, moved),
     drawPointer(replay, list, node, -1, moved),
   ]);
+  /** @param {number} node */
+  const about = (node) => reachable(`node ${node}`, describeNode(replay, node));
 
-  const covered = replay.covered.has(item) || replay.used.has(item);
+  // A coloured item's list stays in use.
+  const covered = replay.covers[item] > 0 && replay.colourGiven(item) === undefined;
   const look = classes("header", covered && "covered", item === step.item && "focus");
-  const title = whole ? shorten(code, 6) : shorten(name, 20);
   const unseen = replay.column[item].length - lines.size;
   const ends = [
-    drawBox(x, 0, whole ? 27 : 56, title),
-    drawBox(x, foot, whole ? 27 : 56, unseen ? `↺ (${unseen} more)` : "↺"),
-  ].map((box, end) =>
-    svg("g", { class: end ? "foot" : look, "data-item": item }, svg("title", {}, name), box),
-  );
+    svg(
+      "g",
+      { class: look, "data-item": item, ...about(item) },
+      drawBox(x, 0, whole ? 27 : 56, title),
+    ),
+    svg(
+      "g",
+      { class: "foot", "data-item": item, "aria-hidden": "true" },
+      drawBox(x, foot, whole ? 27 : 56, unseen ? `↺ (${unseen} more)` : "↺"),
+    ),
+  ];
 
   const nodes = [...lines].map(([node, line]) => {
-    const option = replay.optionOf[node];
-    const state = classes(replay.optionState(option), replay.unlinked.has(node) && "ghost");
-    const text = whole
-      ? shorten(replay.colourOf[node] ?? "", 2)
-      : shorten(label(replay, option), 9);
+    const [option, colour] = [replay.optionOf[node], replay.colourOf[node]];
+    const mark = colour === undefined ? "" : colourMark(colour);
+    const state = classes(
+      replay.optionState(option),
+      replay.unlinked.has(node) && "ghost",
+      step.size > SIZES.decision && moved.includes(node) && "moved",
+    );
     return svg(
       "g",
-      {
-        class: classes(
-          "node",
-          state,
-          step.size > SIZES.decision && moved.includes(node) && "moved",
-        ),
-        "data-option": option,
-      },
-      svg("title", {}, replay.data.options[option].name),
-      drawBox(x, line, halfWidth, text),
+      { class: `node ${state}`, "data-option": option, ...about(node) },
+      drawBox(x, line, halfWidth, whole ? mark : optionLabel(replay, option, 10)),
     );
   });
   return [...pointers, ...ends, ...nodes];
@@ -154,7 +181,7 @@ function ring(replay, lists, option) {
     const line = replay.row[option].map((node) => lines.get(node)).find(Boolean);
     return line ? [`${x - halfWidth} ${line * LINE}`, `${x + halfWidth} ${line * LINE}`] : [];
   });
-  return `M${points.join("L")}`;
+  return points.length > 0 ? `M${points.join("L")}` : "";
 }
 
 /** The node to draw around: the step's own, or else one of the item in focus. @type {(replay: Replay, step: Step) => number} */
@@ -166,13 +193,29 @@ function centre(replay, { node }) {
   return replay.down[item] === item ? (replay.column[item].at(0) ?? item) : replay.down[item];
 }
 
-/** @type {(view: HTMLElement, replay: Replay, step: Step) => void} */
-export function showLinks(view, replay, step) {
+/** Arrowheads, which the style sheet gives to the pointers. */
+const drawTips = () =>
+  Object.entries({ tip: 6.5, "ghost-tip": 6.5, "changed-tip": 9 }).map(([id, size]) =>
+    svg(
+      "marker",
+      {
+        id,
+        viewBox: "0 0 6 6",
+        refX: 5,
+        refY: 3,
+        markerWidth: size,
+        markerHeight: size,
+        markerUnits: "userSpaceOnUse",
+        orient: "auto",
+      },
+      svg("path", { d: "M0 0l6 3-6 3z" }),
+    ),
+  );
+
+/** @type {(replay: Replay, step: Step) => Element} */
+export function drawLinks(replay, step) {
   const items = itemsInPlay(replay);
-  if (items.length === 0) {
-    view.replaceChildren(html("p", { class: "hint" }, "There is nothing to link."));
-    return;
-  }
+  if (items.length === 0) return html("p", { class: "note" }, "There is nothing to link.");
   const whole = items.length <= WHOLE_SIDE && replay.row.length <= WHOLE_SIDE;
   const node = centre(replay, step);
   const lists = whole ? layOutWhole(replay, items) : layOutAround(replay, node);
@@ -182,15 +225,21 @@ export function showLinks(view, replay, step) {
       "g",
       { class: `ring ${replay.optionState(option)}`, "data-option": option },
       svg("path", { d: ring(replay, lists, option) }),
-      whole && svg("text", { x: 102, y: (option + 1) * LINE }, label(replay, option)),
+      whole && svg("text", { x: 112, y: (option + 1) * LINE }, optionLabel(replay, option)),
     ),
   );
   const width = lists[lists.length - 1].x + (whole ? 36 : 62);
   const viewBox = `0 -14 ${width} ${lists[0].foot * LINE + 28}`;
   const drawn = lists.flatMap((list) => drawList(replay, step, list, whole));
-  const picture = svg("svg", { viewBox, class: classes(whole && "whole") }, rings, drawn);
-  picture.style.minWidth = `${width * 0.55}px`;
+  const picture = svg(
+    "svg",
+    { viewBox, class: classes("lists", whole && "whole") },
+    drawTips(),
+    rings,
+    drawn,
+  );
+  picture.style.minWidth = `${width * 0.7}px`;
+  picture.style.minHeight = `${lists[0].foot * LINE * 0.7}px`;
   picture.style.maxWidth = `${width * 1.5}px`;
-  view.replaceChildren(picture);
-  reveal(view, view.querySelector(".moved"));
+  return picture;
 }

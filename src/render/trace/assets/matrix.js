@@ -1,14 +1,15 @@
 // The matrix: in full if it is small, or else as each item's count of options.
 
-import { around, classes, html, range, reveal, shorten, svg } from "./dom.js";
+import { around, classes, html, range, reachable, svg } from "./dom.js";
+import { counted, describeItem, describeOption, shorten, shortenAll, widthOf } from "./names.js";
 import { optionLook } from "./steps.js";
-import { counted, itemName } from "./words.js";
+/** @import { Attributes } from "./dom.js" */
 /** @import { Replay, Sudoku } from "./replay.js" */
 /** @import { Step } from "./steps.js" */
 
 /** A matrix with no more rows or columns than this is drawn in full. */
 const FULL_SIDE = 64;
-const MOST_TILES = 400;
+const MOST_CHIPS = 400;
 const MOST_SPELLED = 30;
 const TILE = 20;
 
@@ -29,35 +30,63 @@ function itemLook(replay, step, item) {
   return classes(replay.itemState(item), secondary && "secondary", item === step.item && "focus");
 }
 
+/** @type {(replay: Replay, item: number, role?: string) => Attributes} */
+const aboutItem = (replay, item, role) => ({
+  "data-item": item,
+  ...reachable(`item ${item}`, describeItem(replay, item), role),
+});
+
+/** @type {(replay: Replay, option: number, role?: string) => Attributes} */
+const aboutOption = (replay, option, role) => ({
+  "data-option": option,
+  ...reachable(`option ${option}`, describeOption(replay, option), role),
+});
+
+/** With its colon, the colour 1 does not look like a plain entry. @param {string} colour */
+export const colourMark = (colour) => `:${shorten(colour, 5)}`;
+
 /** @type {(replay: Replay, item: number) => string} */
 function itemCount(replay, item) {
   const state = replay.itemState(item);
-  if (state === "given") return "";
-  return state === "done" ? "✓" : String(replay.optionsLeft(item));
+  if (state === "open" || state === "empty") return String(replay.liveOptions(item).length);
+  const coloured = colourMark(replay.colourGiven(item) ?? "");
+  return { given: "", done: "✓", pending: "…", coloured }[state];
 }
 
 /** @type {(replay: Replay, step: Step) => HTMLElement} */
-function drawTable(replay, step) {
+export function drawTable(replay, step) {
   const { data, itemOf, colourOf } = replay;
   const items = itemsInPlay(replay);
   const looks = items.map((item) => itemLook(replay, step, item));
-  const heads = items.map((item, index) => {
-    const { code, name } = data.items[item];
-    return html(
+  const codes = shortenAll(
+    items.map((item) => data.items[item].code),
+    14,
+  );
+  const heads = items.map((item, index) =>
+    html(
       "th",
-      { scope: "col", class: looks[index], title: name, "data-item": item },
-      html("span", {}, shorten(code, 12)),
+      { scope: "col", class: looks[index], ...aboutItem(replay, item, "columnheader") },
+      html("span", {}, codes[index]),
       html("b", {}, itemCount(replay, item)),
-    );
-  });
+    ),
+  );
   const rows = replay.row.map((nodes, option) => {
     const entries = items.map((item, index) => {
       const node = nodes.find((own) => itemOf[own] === item);
-      const entry = node !== undefined && html("i", {}, shorten(colourOf[node] ?? "1", 4));
-      return html("td", { class: looks[index] }, entry);
+      const colour = colourOf[node ?? -1];
+      const entry =
+        colour === undefined
+          ? html("i", {}, 1)
+          : html("i", { class: "colour" }, colourMark(colour));
+      return html("td", { class: looks[index] }, node !== undefined && entry);
     });
-    const { name } = data.options[option];
-    const head = html("th", { scope: "row", title: name }, shorten(name, 22));
+    const { name, number } = data.options[option];
+    const short = shorten(name, 22);
+    const head = html(
+      "th",
+      { scope: "row", ...aboutOption(replay, option, "rowheader") },
+      short === name ? name : `#${number} ${shorten(name, 18)}`,
+    );
     return html(
       "tr",
       { class: optionLook(replay, step, option), "data-option": option },
@@ -66,11 +95,11 @@ function drawTable(replay, step) {
     );
   });
   const dense = items.length > 14 || rows.length > 10;
-  const upright = items.some((item) => data.items[item].code.length > (dense ? 2 : 5));
+  const upright = codes.some((code) => widthOf(code) > (dense ? 2 : 5));
   const corner = html("td", {}, "options left");
   return html(
     "table",
-    { class: classes(dense && "dense", upright && "upright") },
+    { class: classes("entries", dense && "dense", upright && "upright") },
     html("thead", {}, html("tr", {}, corner, heads)),
     html("tbody", {}, rows),
   );
@@ -82,32 +111,27 @@ function drawTable(replay, step) {
  */
 function drawPanel(replay, step, title, lines, heads) {
   const tiles = lines.flatMap((first, line) =>
-    range(heads.length, first).map((item, place) =>
-      svg(
+    range(heads.length, first).map((item, place) => {
+      const count = itemCount(replay, item);
+      return svg(
         "g",
         {
-          class: classes("tile", itemLook(replay, step, item), `has-${itemCount(replay, item)}`),
+          class: classes("tile", itemLook(replay, step, item), count === "1" && "single"),
           transform: `translate(${place * TILE} ${line * TILE})`,
-          "data-item": item,
+          ...aboutItem(replay, item),
         },
-        svg("title", {}, replay.data.items[item].name),
         svg("rect", { x: 1, y: 1, width: TILE - 2, height: TILE - 2, rx: 3 }),
-        svg("text", { x: TILE / 2, y: TILE / 2 }, itemCount(replay, item)),
-      ),
-    ),
+        svg("text", { x: TILE / 2, y: TILE / 2 }, count),
+      );
+    }),
   );
   const rulers = [
     ...heads.map((head, place) => svg("text", { x: (place + 0.5) * TILE, y: -7 }, head)),
     ...lines.map((_, line) => svg("text", { x: -7, y: (line + 0.5) * TILE }, line + 1)),
   ];
-  const viewBox = `-14 -14 ${heads.length * TILE + 15} ${lines.length * TILE + 15}`;
-  const panel = svg(
-    "svg",
-    { viewBox },
-    svg("g", { class: "ruler", "font-size": 9 }, rulers),
-    tiles,
-  );
-  return html("figure", {}, html("figcaption", {}, title), panel);
+  const viewBox = `-14 -14 ${heads.length * TILE + 16} ${lines.length * TILE + 16}`;
+  const ruler = svg("g", { class: "ruler", "font-size": 10, "aria-hidden": "true" }, rulers);
+  return html("figure", {}, html("figcaption", {}, title), svg("svg", { viewBox }, ruler, tiles));
 }
 
 /** @type {(replay: Replay, step: Step, sudoku: Sudoku) => HTMLElement} */
@@ -118,25 +142,31 @@ function drawPanels(replay, step, { size, symbols, houses }) {
     const lines = houses.flatMap((house, index) =>
       house.kind === kind ? (size + index) * size : [],
     );
-    const title = `${kind[0].toUpperCase()}${kind.slice(1)} ↓ needs digit →`;
+    const title = `${kind[0].toUpperCase()}${kind.slice(1)} ↓ digit →`;
     return drawPanel(replay, step, title, lines, symbols);
   });
-  return html("div", { class: classes("panels", size > 12 && "large") }, cells, others);
+  const panels = html("div", { class: "panels" }, cells, others);
+  panels.style.setProperty("--size", String(size));
+  return panels;
 }
 
-/** @type {(replay: Replay, step: Step) => HTMLElement} */
-function drawTiles(replay, step) {
-  const items = itemsInPlay(replay);
-  const tiles = around(items, step.item, MOST_TILES).map((item) =>
+/** @type {(replay: Replay, step: Step, items: number[], most: number) => HTMLElement} */
+function drawChips(replay, step, items, most) {
+  const shown = around(items, step.item, most);
+  const codes = shortenAll(
+    shown.map((item) => replay.data.items[item].code),
+    18,
+  );
+  const chips = shown.map((item, index) =>
     html(
       "span",
-      { class: `chip ${itemLook(replay, step, item)}`, "data-item": item },
-      shorten(replay.data.items[item].code, 16),
+      { class: `chip ${itemLook(replay, step, item)}`, ...aboutItem(replay, item) },
+      codes[index],
       html("b", {}, itemCount(replay, item)),
     ),
   );
-  const rest = items.length - tiles.length;
-  return html("div", { class: "chips" }, tiles, rest > 0 && `and ${counted(rest, "more item")}`);
+  const rest = items.length - chips.length;
+  return html("div", { class: "chips" }, chips, rest > 0 && `and ${counted(rest, "more item")}`);
 }
 
 /** The options of the item in focus, those still in its list first. @type {(replay: Replay, step: Step) => HTMLElement} */
@@ -146,27 +176,24 @@ function spellOut(replay, step) {
   const nodes = [false, true].flatMap((out) => all.filter((n) => replay.unlinked.has(n) === out));
   const chips = nodes.slice(0, MOST_SPELLED).map((node) => {
     const option = replay.optionOf[node];
-    const look = `chip ${optionLook(replay, step, option)}`;
-    return html(
-      "span",
-      { class: look, tabindex: 0, "data-option": option },
-      replay.data.options[option].name,
-    );
+    const look = { class: `chip ${optionLook(replay, step, option)}` };
+    const { name } = replay.data.options[option];
+    return html("span", { ...look, ...aboutOption(replay, option) }, name);
   });
-  const name = html("b", { "data-item": step.item }, `Options for ${itemName(replay, step.item)}`);
+  const { name } = replay.data.items[step.item];
+  const title = html("b", { "data-item": step.item }, `Options for ${shorten(name, 40)}`);
   const rest = nodes.length - chips.length;
-  return html("p", { class: "chips spelled" }, name, chips, rest > 0 && `and ${rest} more`);
+  return html("p", { class: "chips spelled" }, title, chips, rest > 0 && `and ${rest} more`);
 }
 
-/** @type {(view: HTMLElement, replay: Replay, step: Step) => void} */
-export function showMatrix(view, replay, step) {
+/** @type {(replay: Replay, step: Step) => HTMLElement[]} */
+export function drawMatrix(replay, step) {
   const { sudoku } = replay.data;
-  if (fitsInFull(replay)) {
-    view.replaceChildren(drawTable(replay, step));
-    reveal(view, view.querySelector("tr:not(.out) td.focus i") ?? view.querySelector("td.focus i"));
-  } else {
-    const counts = sudoku ? drawPanels(replay, step, sudoku) : drawTiles(replay, step);
-    view.replaceChildren(counts, spellOut(replay, step));
-    reveal(counts, counts.querySelector(".focus"));
-  }
+  if (fitsInFull(replay)) return [drawTable(replay, step)];
+  const items = itemsInPlay(replay);
+  if (!sudoku) return [drawChips(replay, step, items, MOST_CHIPS), spellOut(replay, step)];
+  // Pairs of cells, cages and lines add items that belong to no house.
+  const others = items.filter((item) => item >= (sudoku.size + sudoku.houses.length) * sudoku.size);
+  const extra = others.length > 0 ? [drawChips(replay, step, others, MOST_SPELLED)] : [];
+  return [drawPanels(replay, step, sudoku), ...extra, spellOut(replay, step)];
 }

@@ -1,176 +1,244 @@
-// The controls, and keeping the four views on one timeline.
+// The controls, which keep the four views on one timeline.
 
-import { byId } from "./dom.js";
-import { showGrid } from "./grid.js";
-import { showLinks } from "./links.js";
-import { fitsInFull, showMatrix } from "./matrix.js";
+import { button, enable, html, icon } from "./dom.js";
+import { counted } from "./names.js";
 import { Replay } from "./replay.js";
 import { SIZES, Timeline } from "./steps.js";
-import { Tree } from "./tree.js";
-import { counted, sentence } from "./words.js";
+import { Views } from "./views.js";
+/** @import { Recording } from "./replay.js" */
+/** @import { Step } from "./steps.js" */
 
-class Player {
-  /** @param {Replay} replay */
-  constructor(replay) {
-    this.replay = replay;
-    this.timeline = new Timeline(replay);
-    this.tree = new Tree(byId("tree"), this.timeline, (position) => this.jump(position));
-    this.scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
-    this.speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+/** Milliseconds to a step. */
+const SPEEDS = { Slow: 2500, Steady: 1000, Fast: 120 };
+
+/** @type {(sudoku: boolean) => HTMLElement} */
+function drawHelp(sudoku) {
+  /** @param {string} key */
+  const kbd = (key) => html("kbd", {}, key);
+  const paragraphs = [
+    [
+      html("b", {}, "An item"),
+      " is something that must be done exactly once",
+      sudoku && ": a cell needs a digit, and each row, column and box needs each digit",
+      ". ",
+      html("b", {}, "An option"),
+      " is a move that does several such things at once",
+      sudoku && ": r1c2=3 puts a 3 in row 1, column 2",
+      ".",
+    ],
+    [
+      "The search picks the item with the fewest options, tries one, and hides every option " +
+        "that clashes with it. As soon as some item has none left it gives up, even in the " +
+        "middle of a move, undoes its work and tries the next.",
+    ],
+    [
+      "Step by link to see why undoing is cheap: a node that leaves its list keeps its own " +
+        "pointers. Point at anything to name it and find it in the other views.",
+    ],
+    [
+      kbd("←"),
+      " ",
+      kbd("→"),
+      " step, ",
+      kbd("Space"),
+      " plays, ",
+      kbd("Home"),
+      " and ",
+      kbd("End"),
+      " jump, and ",
+      kbd("1"),
+      " to ",
+      kbd("4"),
+      " set the size of a step.",
+    ],
+    [
+      kbd("Tab"),
+      " goes into a view. There the arrow keys move about, and ",
+      kbd(","),
+      " ",
+      kbd("."),
+      " step.",
+    ],
+  ].map((parts) => html("p", {}, parts));
+  const summary = html("summary", {}, "How to read this");
+  return html("details", { class: "help" }, summary, html("div", {}, paragraphs));
+}
+
+/** Replays one recording. Put its `element` on a page, and then call `start`. */
+export class Player {
+  /**
+   * @param {Recording} recording
+   * @param {string} [heading] The tag of its title.
+   */
+  constructor(recording, heading = "h1") {
+    this.replay = new Replay(recording);
+    this.timeline = new Timeline(this.replay);
+    this.views = new Views(this.timeline, (position) => this.jump(position));
     this.size = SIZES.decision;
     this.stops = this.timeline.stops(this.size);
     /** Zero when paused. */
     this.timer = 0;
+
+    this.tally = html("p", { class: "tally" });
+    this.help = drawHelp(recording.sudoku !== null);
+    this.sentence = html("p", { class: "sentence", "aria-live": "polite", tabindex: 0 });
+    this.place = html("span", { class: "place" });
+    this.buttons = {
+      first: button(icon("M4 3v10M12 3 7 8l5 5"), () => this.jump(0), "To the start"),
+      back: button(icon("M10 3 5 8l5 5"), () => this.back(), "Step back"),
+      play: button("Play", () => this.toggle()),
+      forward: button(icon("m6 3 5 5-5 5"), () => this.jump(this.next), "Step forward"),
+      last: button(icon("M12 3v10M4 3l5 5-5 5"), () => this.jump(this.end), "To the end"),
+    };
+    this.buttons.play.className = "primary play";
+    const speeds = Object.entries(SPEEDS).map(([name, value]) => html("option", { value }, name));
+    this.speed = /** @type {HTMLSelectElement} */ (
+      html("select", { "aria-label": "Speed" }, speeds)
+    );
+    this.speed.value = String(SPEEDS.Steady);
+    this.scrubber = /** @type {HTMLInputElement} */ (
+      html("input", { type: "range", min: 0, "aria-label": "Step" })
+    );
+    this.scrubber.addEventListener("input", () =>
+      this.jump(this.stops[this.scrubber.valueAsNumber]),
+    );
+    this.sizes = Object.entries(SIZES).map(([name, size]) => button(name, () => this.stepBy(size)));
+
+    this.element = html(
+      "div",
+      { class: "player" },
+      html("div", { class: "title" }, html(heading, {}, recording.title), this.tally, this.help),
+      recording.ending === "cut" && html("p", { class: "notice" }, recording.closing),
+      html(
+        "div",
+        { class: "controls", role: "group", "aria-label": "Timeline" },
+        this.sentence,
+        html("div", { class: "buttons" }, Object.values(this.buttons), this.speed),
+        html("div", { class: "scrub" }, this.scrubber, this.place),
+        html(
+          "div",
+          { class: "sizes", role: "group", "aria-label": "Step by" },
+          html("span", {}, "Step by"),
+          this.sizes,
+        ),
+      ),
+      this.views.element,
+    );
+    this.listener = this.press.bind(this);
   }
 
-  get atEnd() {
-    return this.replay.position === this.replay.events.length;
+  /** Draws the first step, and takes over the keys. */
+  start(position = 0, size = SIZES.decision) {
+    this.replay.seek(Math.min(position, this.end));
+    this.stepBy(size);
+    document.addEventListener("keydown", this.listener);
   }
 
-  /** @param {string} name One of `SIZES`. */
-  stepBy(name) {
-    /** @type {HTMLInputElement} */ (byId(`by-${name}`)).checked = true;
-    this.size = SIZES[/** @type {keyof SIZES} */ (name)];
-    this.stops = this.timeline.stops(this.size);
-    this.show(this.replay.position);
+  /** Gives the keys back. */
+  stop() {
+    this.setPlaying(false);
+    document.removeEventListener("keydown", this.listener);
   }
 
-  /** The stop after the present position, or before it. @param {1 | -1} way */
-  neighbour(way) {
-    const { position } = this.replay;
-    const stop =
-      way > 0 ? this.stops.find((s) => s > position) : this.stops.findLast((s) => s < position);
-    return stop ?? position;
+  get end() {
+    return this.replay.events.length;
+  }
+
+  get next() {
+    return this.stops.find((stop) => stop > this.replay.position) ?? this.end;
+  }
+
+  /** @param {number} size One of `SIZES`. */
+  stepBy(size) {
+    this.sizes.forEach((choice, index) => (choice.ariaPressed = String(index === size)));
+    this.size = size;
+    this.stops = this.timeline.stops(size);
+    this.show(this.timeline.stepTo(this.replay.position, size));
   }
 
   /** @param {number} position */
   jump(position) {
     this.setPlaying(false);
-    this.show(position);
+    this.show(this.timeline.stepTo(position, this.size));
+  }
+
+  back() {
+    const position = this.stops.findLast((stop) => stop < this.replay.position) ?? 0;
+    this.setPlaying(false);
+    this.show(this.timeline.stepBackTo(position, this.size));
   }
 
   /** @param {boolean} playing */
   setPlaying(playing) {
     clearTimeout(this.timer);
-    this.timer = playing ? setTimeout(() => this.tick(), Number(this.speed.value)) : 0;
-    byId("play").textContent = playing ? "Pause" : "Play";
+    this.timer = playing ? setTimeout(() => this.playFrom(this.next), Number(this.speed.value)) : 0;
+    this.buttons.play.textContent = playing ? "Pause" : "Play";
     // A screen reader could not keep up.
-    byId("sentence").ariaLive = playing ? "off" : "polite";
-  }
-
-  tick() {
-    this.show(this.neighbour(1));
-    this.setPlaying(!this.atEnd);
-  }
-
-  toggle() {
-    if (this.timer) return this.setPlaying(false);
-    this.show(this.atEnd ? 0 : this.neighbour(1));
-    this.setPlaying(!this.atEnd);
+    this.sentence.ariaLive = playing ? "off" : "polite";
   }
 
   /** @param {number} position */
-  show(position) {
+  playFrom(position) {
+    this.show(this.timeline.stepTo(position, this.size));
+    this.setPlaying(position < this.end);
+  }
+
+  toggle() {
+    if (this.timer) this.setPlaying(false);
+    else this.playFrom(this.replay.position === this.end ? 0 : this.next);
+  }
+
+  /** @param {Step} step */
+  show(step) {
     const { replay, stops } = this;
-    replay.seek(position);
-    const step = this.timeline.step(this.size);
-    const closing = this.atEnd ? ` ${replay.data.closing}` : "";
-    byId("sentence").textContent = sentence(replay, step) + closing;
-    byId("sentence").className = step.head?.kind ?? "";
+    const { position, data } = replay;
+    const atEnd = position === this.end;
+    const hopeless = atEnd && data.ending === "exhausted" && !this.timeline.after("solved").length;
+    this.sentence.textContent = atEnd ? `${step.sentence} ${data.closing}` : step.sentence;
+    this.sentence.className = `sentence ${hopeless ? "deadEnd" : step.kind}`;
 
     const index = stops.findLastIndex((stop) => stop <= position);
     this.scrubber.max = String(stops.length - 1);
     this.scrubber.value = String(index);
-    byId("place").textContent = `${index} / ${stops.length - 1}`;
-    byId("tally").textContent = [
+    this.place.textContent = `${index} / ${stops.length - 1}`;
+    const pending = data.items
+      .slice(0, data.primaryCount)
+      .filter((_, item) => replay.itemState(item) === "pending");
+    this.tally.textContent = [
       `${counted(replay.chosen.size, "option")} chosen`,
-      `${counted(replay.open, "item")} to cover`,
+      `${counted(replay.open + pending.length, "item")} to cover`,
       `${counted(replay.unlinked.size, "node")} unlinked`,
     ].join(" · ");
-    for (const id of ["first", "back"]) byId(id).ariaDisabled = String(position === 0);
-    for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(this.atEnd);
-
-    showGrid(byId("grid"), replay, step);
-    showMatrix(byId("matrix"), replay, step);
-    showLinks(byId("links"), replay, step);
-    this.tree.show(position);
+    const { first, back, forward, last } = this.buttons;
+    [first, back].forEach((control) => enable(control, position > 0));
+    [forward, last].forEach((control) => enable(control, !atEnd));
+    this.views.show(step);
   }
-}
 
-/**
- * Lights what is pointed at in every view: an option with its items, or an item
- * with its options.
- * @type {(replay: Replay, target: EventTarget | null) => void}
- */
-function light(replay, target) {
-  document.querySelectorAll(".lit").forEach((element) => element.classList.remove("lit"));
-  const source = target instanceof Element ? target.closest("[data-option], [data-item]") : null;
-  if (!source) return;
-  const [option, item] = ["data-option", "data-item"].map((name) => source.getAttribute(name));
-  const items = option === null ? [item] : replay.data.options[Number(option)].items;
-  const options =
-    option === null ? replay.column[Number(item)].map((n) => replay.optionOf[n]) : [option];
-  const keys = new Set([...items.map((i) => `item ${i}`), ...options.map((o) => `option ${o}`)]);
-  for (const kind of ["item", "option"]) {
-    for (const element of document.querySelectorAll(`[data-${kind}]`)) {
-      if (keys.has(`${kind} ${element.getAttribute(`data-${kind}`)}`)) element.classList.add("lit");
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { key, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    const target = /** @type {Element} */ (event.target);
+    if (key === "Escape" && this.help.hasAttribute("open")) {
+      this.help.removeAttribute("open");
+      this.help.querySelector("summary")?.focus();
     }
+    const isOurs = target.matches("body, main") || this.element.contains(target);
+    const isTaken = target.matches(key === " " ? "button, select, summary" : "select");
+    if (!isOurs || isTaken || defaultPrevented || altKey || ctrlKey || metaKey) return;
+    const { first, back, play, forward, last } = this.buttons;
+    /** @type {Record<string, HTMLElement | undefined>} */
+    const controls = {
+      Home: first,
+      ArrowLeft: back,
+      ",": back,
+      " ": play,
+      ArrowRight: forward,
+      ".": forward,
+      End: last,
+      ...Object.fromEntries(this.sizes.map((choice, size) => [size + 1, choice])),
+    };
+    if (controls[key]) event.preventDefault();
+    controls[key]?.click();
   }
 }
-
-/** @param {Player} player */
-function listen(player) {
-  /** @type {Record<string, () => void>} */
-  const buttons = {
-    first: () => player.jump(0),
-    back: () => player.jump(player.neighbour(-1)),
-    play: () => player.toggle(),
-    forward: () => player.jump(player.neighbour(1)),
-    last: () => player.jump(player.replay.events.length),
-  };
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    Home: buttons.first,
-    ArrowLeft: buttons.back,
-    " ": buttons.play,
-    ArrowRight: buttons.forward,
-    End: buttons.last,
-  };
-  for (const [id, act] of Object.entries(buttons)) byId(id).addEventListener("click", act);
-  Object.keys(SIZES).forEach((name, index) => {
-    keys[index + 1] = () => player.stepBy(name);
-    byId(`by-${name}`).addEventListener("change", keys[index + 1]);
-  });
-  const { scrubber } = player;
-  scrubber.addEventListener("input", () => player.jump(player.stops[scrubber.valueAsNumber]));
-
-  document.addEventListener("keydown", (event) => {
-    const { key, target, altKey, ctrlKey, metaKey } = event;
-    const presses =
-      key === " " && target instanceof Element && target.matches("button, select, summary");
-    if (!Object.hasOwn(keys, key) || presses || altKey || ctrlKey || metaKey) return;
-    event.preventDefault();
-    keys[key]();
-  });
-  for (const type of ["pointerover", "focusin"]) {
-    document.addEventListener(type, ({ target }) => light(player.replay, target));
-  }
-}
-
-/** Sets up the parts of the page that never change. @param {Replay} replay */
-function introduce(replay) {
-  const { sudoku, cut, closing } = replay.data;
-  const name = sudoku
-    ? [`${sudoku.size}×${sudoku.size}`, ...sudoku.variants, "Sudoku"].join(" ")
-    : "Exact cover";
-  document.title = byId("title").textContent = `${name} by dancing links`;
-  document.body.classList.add(sudoku ? "sudoku" : "cover", fitsInFull(replay) ? "full" : "counts");
-  document.body.classList.toggle("secondary", replay.data.items.length > replay.data.primaryCount);
-  byId("cut").textContent = cut ? closing : "";
-}
-
-const recording = new Replay(JSON.parse(byId("trace").textContent ?? ""));
-introduce(recording);
-const controls = new Player(recording);
-listen(controls);
-controls.stepBy("decision");

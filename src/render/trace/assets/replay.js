@@ -1,17 +1,36 @@
-// The recorded trace, and the links as they stand at any point of it.
-// Nothing here searches: each event is applied, or taken back, just as recorded.
+// The recorded trace, and how things stand at any point of it. Nothing here
+// searches: each event is applied, or taken back, just as it was recorded.
+//
+// Choosing an option rules out all that clash with it. The links catch up one node
+// at a time, and at a dead end they stop half-way, so the two are kept apart.
 
 /**
- * @typedef {object} Data What `page.rs` writes.
- * @property {string} opening
- * @property {string} closing
- * @property {boolean} cut Whether the search needs more events than are here.
+ * @typedef {object} Recording What `recording.rs` writes.
+ * @property {string} title
  * @property {Sudoku | null} sudoku
+ * @property {Board | null} board
  * @property {number} primaryCount The primary items come first.
  * @property {number} firstNode Item `i` is node `i`; the options' nodes run on from here.
- * @property {{code: string, name: string, need: string, way: string, given: boolean}[]} items
- * @property {{name: string, items: number[], colours?: (string | null)[], digit?: number}[]} options
+ * @property {{code: string, name: string, given: boolean}[]} items
+ * @property {OptionRecord[]} options
+ * @property {string} opening
+ * @property {string} closing
+ * @property {"enough" | "exhausted" | "cut" | "waiting"} ending
  * @property {string} events For each, a letter from `KINDS` and its numbers.
+ * @property {{end: number, says: number}[]} guesses The story, with forced runs folded.
+ * @property {{end: number, says: number}[]} decisions The story, choice by choice.
+ * @property {string[]} sentences
+ * @property {Record<string, string>} phrases For the steps inside a move.
+ */
+
+/**
+ * @typedef {object} OptionRecord
+ * @property {string} name
+ * @property {number} number
+ * @property {number[]} items
+ * @property {(string | null)[]} [colours]
+ * @property {number} [digit] What it writes in a Sudoku's cell, which is its first item.
+ * @property {{square: number, label: string}[]} [marks] What it puts on a board.
  */
 
 /**
@@ -19,8 +38,15 @@
  * @property {number} size
  * @property {number[]} givens
  * @property {string[]} symbols
- * @property {string[]} variants
  * @property {{kind: string, cells: number[]}[]} houses
+ */
+
+/**
+ * @typedef {object} Board Its squares are numbered row by row.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} holes
+ * @property {boolean} dots Whether options are dots, like queens, rather than pieces.
  */
 
 /**
@@ -28,9 +54,6 @@
  * @property {string} kind
  * @property {number} node For a pick or a dead end, the item's header.
  * @property {number} ways How many options the picked item has.
- * @property {number} way Which of them a choice takes, from 1.
- * @property {number} fewest The length of the shortest open item, at a pick.
- * @property {number} failures The dead ends in which the picked item had a part.
  */
 
 /** @type {Record<string, string>} */
@@ -50,12 +73,12 @@ const KINDS = {
 
 /** @type {(token: string) => TraceEvent} */
 function parseEvent(token) {
-  const [node, ways = 0, third = 0, failures = 0] = token.slice(1).split(",").map(Number);
-  return { kind: KINDS[token[0]], node, ways, way: third, fewest: third, failures };
+  const [node, ways = 0] = token.slice(1).split(",").map(Number);
+  return { kind: KINDS[token[0]], node, ways };
 }
 
 export class Replay {
-  /** @param {Data} data */
+  /** @param {Recording} data */
   constructor(data) {
     this.data = data;
     this.events = data.events.split(" ").filter(Boolean).map(parseEvent);
@@ -67,29 +90,32 @@ export class Replay {
     this.down = [...headers];
     this.itemOf = [...headers];
     this.optionOf = headers.map(() => -1);
-    /** @type {(string | null | undefined)[]} */
-    this.colourOf = headers.map(() => null);
+    /** @type {(string | undefined)[]} */
+    this.colourOf = headers.map(() => undefined);
     /** For each item, every node that it began with. @type {number[][]} */
     this.column = data.items.map(() => []);
     /** For each option, its nodes. */
     this.row = data.options.map(({ items, colours }, option) =>
-      items.map((item, index) => this.addNode(item, option, colours?.[index])),
+      items.map((item, index) => this.addNode(item, option, colours?.[index] ?? undefined)),
     );
 
+    /** The length of each item's list. */
     this.lengths = this.column.map((nodes) => nodes.length);
     /** @type {Set<number>} */
     this.unlinked = new Set();
-    /** The items whose options have been hidden. @type {Set<number>} */
-    this.covered = new Set();
-    /** The items that a chosen option has used up. @type {Set<number>} */
-    this.used = new Set();
+    /** For each item, how many covers of it are in force. Only colours allow several. */
+    this.covers = data.items.map(() => 0);
+    /** For each item, its nodes in the chosen options. @type {number[][]} */
+    this.uses = data.items.map(() => []);
+    /** For each option, how many nodes of chosen options clash with it. */
+    this.clashes = data.options.map(() => 0);
     /** Each chosen option, and how many its item had. @type {Map<number, number>} */
     this.chosen = new Map();
-    /** Primary items still to be covered. */
+    /** How many primary items no chosen option names. */
     this.open = data.items.slice(0, data.primaryCount).filter((item) => !item.given).length;
   }
 
-  /** @type {(item: number, option: number, colour?: string | null) => number} */
+  /** @type {(item: number, option: number, colour?: string) => number} */
   addNode(item, option, colour) {
     const node = this.itemOf.push(item) - 1;
     this.optionOf.push(option);
@@ -109,18 +135,14 @@ export class Replay {
   }
 
   /** @type {(event: TraceEvent, forward: boolean) => void} */
-  apply({ kind, node, ways }, forward) {
+  apply({ kind, node }, forward) {
     if (kind === "unlink" || kind === "relink") {
       if (forward === (kind === "unlink")) this.unlink(node);
       else this.relink(node);
     } else if (kind === "choose" || kind === "retract") {
-      this.setChosen(
-        node,
-        forward === (kind === "choose"),
-        ways || this.lengths[this.itemOf[node]],
-      );
-    } else if ((kind === "cover" || kind === "uncover") && !this.colourOf[node]) {
-      this.covered[forward === (kind === "cover") ? "add" : "delete"](this.itemOf[node]);
+      this.setChosen(node, forward === (kind === "choose"));
+    } else if (kind === "cover" || kind === "uncover") {
+      this.covers[this.itemOf[node]] += forward === (kind === "cover") ? 1 : -1;
     }
   }
 
@@ -140,46 +162,75 @@ export class Replay {
     this.unlinked.delete(node);
   }
 
-  /** @type {(node: number, chosen: boolean, ways: number) => void} */
-  setChosen(node, chosen, ways) {
+  /** @type {(node: number, chosen: boolean) => void} */
+  setChosen(node, chosen) {
     const option = this.optionOf[node];
-    if (chosen) this.chosen.set(option, ways);
+    if (chosen) this.chosen.set(option, this.lengths[this.itemOf[node]]);
     else this.chosen.delete(option);
-    for (const other of this.row[option].filter((own) => !this.colourOf[own])) {
-      const item = this.itemOf[other];
-      this.used[chosen ? "add" : "delete"](item);
+    for (const own of this.row[option]) {
+      const item = this.itemOf[own];
+      if (chosen) this.uses[item].push(own);
+      else this.uses[item].pop();
       if (item < this.data.primaryCount) this.open += chosen ? -1 : 1;
+      for (const rival of this.rivals(own)) this.clashes[rival] += chosen ? 1 : -1;
     }
   }
 
-  /** @type {(option: number) => "guess" | "forced" | "live" | "out"} */
-  optionState(option) {
-    const ways = this.chosen.get(option);
-    if (ways !== undefined) return ways > 1 ? "guess" : "forced";
-    // The last choice hides nothing, since no item is left to care.
-    if (this.open === 0) return "out";
-    const nodes = this.row[option];
-    const held = nodes.filter((node) => !this.unlinked.has(node)).map((node) => this.itemOf[node]);
-    // A picked item keeps its options, to try them in turn.
-    if (held.some((item) => this.covered.has(item) && !this.used.has(item))) return "live";
-    const alone = nodes.length === 1 && this.covered.has(held[0]);
-    return alone || held.length < nodes.length ? "out" : "live";
+  /** The options that cannot share this node's item with it. @param {number} node */
+  rivals(node) {
+    const colour = this.colourOf[node];
+    return this.column[this.itemOf[node]]
+      .filter(
+        (other) => other !== node && (colour === undefined || this.colourOf[other] !== colour),
+      )
+      .map((other) => this.optionOf[other]);
   }
 
   /**
-   * How many options could still cover an item. Its list is shorter than this
-   * while a picked item holds some of them, waiting to be tried.
-   * @param {number} item
+   * An option lingers if it is ruled out, but the search has not yet hidden it.
+   * @type {(option: number) => "guess" | "forced" | "live" | "out" | "lingering"}
    */
-  optionsLeft(item) {
-    return this.column[item].filter((node) => this.optionState(this.optionOf[node]) === "live")
-      .length;
+  optionState(option) {
+    const ways = this.chosen.get(option);
+    if (ways !== undefined) return ways > 1 ? "guess" : "forced";
+    if (this.clashes[option] === 0) return "live";
+    const nodes = this.row[option];
+    // Hiding an option of one node moves no link, so it goes when its item is covered.
+    const hidden =
+      nodes.some((node) => this.unlinked.has(node)) ||
+      (nodes.length === 1 && this.covers[this.itemOf[nodes[0]]] > 0);
+    // The last choice hides nothing, since no item is left to care.
+    return hidden || this.open === 0 ? "out" : "lingering";
   }
 
-  /** @type {(item: number) => "given" | "done" | "empty" | "open"} */
+  /** The options that could still cover an item. @param {number} item */
+  liveOptions(item) {
+    const options = this.column[item].map((node) => this.optionOf[node]);
+    return options.filter((option) => this.clashes[option] === 0 && !this.chosen.has(option));
+  }
+
+  /** @param {number} item */
+  colourGiven(item) {
+    return this.colourOf[this.uses[item][0]];
+  }
+
+  /**
+   * An item is pending if a chosen option names it, but the search has not yet
+   * hidden that option's rivals.
+   * @type {(item: number) => "given" | "pending" | "done" | "coloured" | "empty" | "open"}
+   */
   itemState(item) {
     if (this.data.items[item].given) return "given";
-    if (this.used.has(item)) return "done";
-    return item < this.data.primaryCount && this.optionsLeft(item) === 0 ? "empty" : "open";
+    const uses = this.uses[item];
+    if (uses.length === 0) {
+      return item < this.data.primaryCount && this.liveOptions(item).length === 0
+        ? "empty"
+        : "open";
+    }
+    const unfinished =
+      this.covers[item] < uses.length ||
+      this.rivals(uses[0]).some((rival) => this.optionState(rival) === "lingering");
+    if (unfinished && this.open > 0) return "pending";
+    return this.colourGiven(item) === undefined ? "done" : "coloured";
   }
 }

@@ -1,5 +1,7 @@
-// Steps: the one timeline, cut coarsely or finely.
+// Steps: the one timeline, cut coarsely or finely. Every sentence comes from
+// `story.rs`, which also words the text trace.
 
+import { classes, range } from "./dom.js";
 /** @import { Replay, TraceEvent } from "./replay.js" */
 
 /** Each size of step stops wherever the coarser ones do. */
@@ -9,45 +11,34 @@ export const SIZES = { guess: 0, decision: 1, cover: 2, link: 3 };
  * @typedef {object} Step The events that led to the present position.
  * @property {number} size One of `SIZES`.
  * @property {TraceEvent[]} events
- * @property {TraceEvent | undefined} head The one that the step is about.
- * @property {TraceEvent | undefined} next The one after the step.
+ * @property {string} kind The kind of the event that it is about, or "start".
+ * @property {string} sentence
  * @property {number} item The item in focus, or -1.
  * @property {number} node The node in focus, or -1.
- * @property {Set<number>} dropped The options that the step took out.
- * @property {Set<number>} returned Those that it put back.
+ * @property {Set<number>} dropped The options that the step ruled out.
+ * @property {Set<number>} returned Those that it brought back.
  */
 
-/** @type {(event: TraceEvent) => boolean} */
-export const movesLink = ({ kind }) => kind === "unlink" || kind === "relink";
+/** @type {(event?: TraceEvent) => boolean} */
+export const movesLink = (event) => event?.kind === "unlink" || event?.kind === "relink";
 
-/** @type {(event: TraceEvent) => boolean} */
-export const isForced = ({ kind, ways }) => kind === "pick" && ways === 1;
-
-/**
- * The coarsest size of step that stops between two events.
- * @type {(before: TraceEvent, after: TraceEvent) => number}
- */
-function sizeOfGap(before, after) {
-  if (movesLink(after)) return SIZES.link;
-  if (isForced(after)) return SIZES.decision;
-  if (before.kind === "pick") return isForced(before) ? SIZES.cover : SIZES.guess;
-  if (after.kind === "choose") return after.way > 1 ? SIZES.guess : SIZES.cover;
-  return ["cover", "uncover", "retract"].includes(after.kind) ? SIZES.cover : SIZES.guess;
-}
+/** @type {(event?: TraceEvent) => boolean} */
+const beginsUndo = (event) => event?.kind === "backtrack" || event?.kind === "restart";
 
 export class Timeline {
   /** @param {Replay} replay */
   constructor(replay) {
+    const { events, data } = replay;
     this.replay = replay;
+    /** For the two coarse sizes, what is said at each stop. */
+    this.said = [data.guesses, data.decisions].map(
+      (story) => new Map(story.map(({ end, says }) => [end, data.sentences[says]])),
+    );
     /** For each position, the coarsest size of step that stops there. */
-    this.gaps = [SIZES.guess];
-    let inRun = false;
-    replay.events.forEach((event, index) => {
-      const after = replay.events[index + 1];
-      if (event.kind === "pick" || event.kind === "choose") inRun = event.ways === 1;
-      // A run of forced choices is a step of its own.
-      const beginsRun = after && isForced(after) && !inRun;
-      this.gaps.push(after && !beginsRun ? sizeOfGap(event, after) : SIZES.guess);
+    this.gaps = range(events.length + 1).map((position) => {
+      const size = position === 0 ? 0 : this.said.findIndex((said) => said.has(position));
+      if (size >= 0) return size;
+      return movesLink(events[position]) ? SIZES.link : SIZES.cover;
     });
   }
 
@@ -56,45 +47,111 @@ export class Timeline {
     return [...this.gaps.keys()].filter((position) => this.gaps[position] <= size);
   }
 
+  /** The position just after each event of one kind. @param {string} kind */
+  after(kind) {
+    return this.replay.events.flatMap((event, index) => (event.kind === kind ? index + 1 : []));
+  }
+
+  /** The first position from this one on at which no move is half made. @param {number} position */
+  settled(position) {
+    while (this.gaps[position] > SIZES.decision) position++;
+    return position;
+  }
+
   /**
-   * The step that ends at the present position: one of this size if there is
-   * one, or else a finer one.
-   * @type {(wanted: number) => Step}
+   * Goes to a position, and gives the step that ends there: one of the wanted size
+   * if there is one, or else a finer one.
+   * @type {(position: number, wanted: number) => Step}
    */
-  step(wanted) {
-    const { position, events: all, itemOf, optionOf } = this.replay;
-    const size = Math.max(wanted, this.gaps[position]);
-    const from = this.gaps.findLastIndex((gap, before) => before < position && gap <= size);
-    const events = all.slice(Math.max(from, 0), position);
+  stepTo(position, wanted) {
+    const { replay, gaps } = this;
+    const size = Math.max(wanted, gaps[position]);
+    let from = Math.max(0, position - 1);
+    while (gaps[from] > size) from--;
+    replay.seek(from);
+    const before = [...replay.clashes];
+    replay.seek(position);
+    /** @type {(one: number[], other: number[]) => Set<number>} */
+    const outIn = (one, other) => new Set(range(one.length).filter((o) => one[o] && !other[o]));
+
+    const events = replay.events.slice(from, position);
     const head = events.findLast(({ kind }) => kind === "choose") ?? events.at(0);
-    const next = all.at(position);
-
-    // A link is moved on behalf of the cover before it.
-    const cause =
-      size === SIZES.link ? all.slice(0, position).findLast((e) => !movesLink(e)) : head;
-    let item = cause ? itemOf[cause.node] : -1;
-    if (cause?.kind === "solved") item = -1;
-    if (cause?.kind === "backtrack" || cause?.kind === "restart") {
-      item = next?.kind === "choose" ? itemOf[next.node] : -1;
-    }
+    const item = this.itemAt(from, head);
     const moved = size > SIZES.decision ? events.findLast(movesLink) : undefined;
-    const lead = head?.kind === "backtrack" ? next : head;
-    const node = moved?.node ?? (lead && item >= 0 ? lead.node : -1);
-
-    /** @type {(kind: string, state: string) => Set<number>} */
-    const options = (kind, state) => {
-      const touched = events.filter((event) => event.kind === kind).map((e) => optionOf[e.node]);
-      return new Set(touched.filter((option) => this.replay.optionState(option) === state));
+    const about = head && item >= 0 && !beginsUndo(head) ? head.node : item;
+    return {
+      size,
+      events,
+      kind: head?.kind ?? "start",
+      sentence: head ? this.sentence(position, size, head) : replay.data.opening,
+      item,
+      node: moved?.node ?? about,
+      dropped: outIn(replay.clashes, before),
+      returned: outIn(before, replay.clashes),
     };
-    const [dropped, returned] = [options("unlink", "out"), options("relink", "live")];
-    if (head?.kind === "choose") {
-      // The picked item's other options were only waiting, until this choice.
-      const rivals = this.replay.column[item].filter(
-        (n) => n !== head.node && !this.replay.unlinked.has(n),
-      );
-      rivals.forEach((rival) => dropped.add(optionOf[rival]));
+  }
+
+  /**
+   * Like `stepTo`, coming from a later position. When that takes back one link, the
+   * step is about that link, so that its list stays in view.
+   * @type {(position: number, wanted: number) => Step}
+   */
+  stepBackTo(position, wanted) {
+    const step = this.stepTo(position, wanted);
+    const undone = this.replay.events[position];
+    if (wanted !== SIZES.link || !movesLink(undone)) return step;
+    const phrase = undone.kind === "unlink" ? "beforeUnlink" : "beforeRelink";
+    const sentence = this.fill(phrase, undone.node);
+    const item = this.itemAt(position, undone);
+    return { ...step, events: [undone], kind: undone.kind, sentence, item, node: undone.node };
+  }
+
+  /** The item that a step is about. @type {(from: number, head?: TraceEvent) => number} */
+  itemAt(from, head) {
+    const { events, itemOf, covers, uses, position } = this.replay;
+    if (!head || head.kind === "solved") return -1;
+    if (beginsUndo(head)) {
+      // An undo returns to the item that is covered, yet named by no chosen option.
+      const finished = this.gaps[position] <= SIZES.decision;
+      return finished ? covers.findIndex((count, item) => count > uses[item].length) : -1;
     }
-    return { size, events, head, next, item, node, dropped, returned };
+    // A link is moved on behalf of the cover before it.
+    while (movesLink(events[from])) from--;
+    return itemOf[(movesLink(head) ? events[from] : head).node];
+  }
+
+  /** @type {(position: number, size: number, head: TraceEvent) => string} */
+  sentence(position, size, { kind, node, ways }) {
+    if (size <= SIZES.decision) return this.said[size].get(position) ?? "";
+    const coloured = this.replay.colourOf[node] !== undefined;
+    const isHeader = this.replay.optionOf[node] < 0;
+    /** @type {Record<string, string | false>} */
+    const phrases = {
+      pick: ways === 1 && "pickForced",
+      cover: isHeader ? "coverPicked" : coloured ? "colour" : "cover",
+      uncover: coloured ? "uncolour" : "uncover",
+      unlink: "unlink",
+      relink: "relink",
+      retract: "retract",
+      backtrack: "undo",
+      restart: "undo",
+    };
+    const phrase = phrases[kind];
+    // The rest say just what their whole move says.
+    return phrase ? this.fill(phrase, node) : (this.said[1].get(this.settled(position)) ?? "");
+  }
+
+  /** @type {(phrase: string, node: number) => string} */
+  fill(phrase, node) {
+    const { data, itemOf, optionOf, colourOf } = this.replay;
+    const item = data.items[itemOf[node]]?.name;
+    /** @type {Record<string, string | undefined>} */
+    const words = {
+      item: data.sudoku ? `“${item}”` : item,
+      option: data.options[optionOf[node]]?.name,
+      colour: colourOf[node],
+    };
+    return data.phrases[phrase].replace(/\{(\w+)\}/g, (_, blank) => words[blank] ?? "");
   }
 }
 
@@ -102,8 +159,9 @@ export class Timeline {
  * The classes that tell how an option stands, the same in every view.
  * @type {(replay: Replay, step: Step, option: number) => string}
  */
-export function optionLook(replay, step, option) {
-  const state = replay.optionState(option);
-  if (step.dropped.has(option)) return `${state} dropped`;
-  return step.returned.has(option) ? `${state} returned` : state;
-}
+export const optionLook = (replay, step, option) =>
+  classes(
+    replay.optionState(option),
+    step.dropped.has(option) && "dropped",
+    step.returned.has(option) && "returned",
+  );

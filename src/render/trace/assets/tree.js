@@ -1,14 +1,15 @@
 // The search tree, growing to the right. Each line ends in a dead end or a solution.
 
-import { classes, reveal, shorten, svg } from "./dom.js";
-import { SIZES } from "./steps.js";
-import { label } from "./words.js";
+import { classes, reachable, reveal, svg } from "./dom.js";
+import { optionLabel, shortenAll, widthOf } from "./names.js";
+/** @import { Attributes } from "./dom.js" */
 /** @import { Replay } from "./replay.js" */
 /** @import { Timeline } from "./steps.js" */
 
-const TREE_LINE = 32;
+const TREE_LINE = 30;
 const TREE_GAP = 20;
 const LETTER = 7.3;
+const MOST_ZOOM = 2;
 
 /** A trace with no more choices than this shows each forced one by itself. */
 const MOST_UNFOLDED = 10;
@@ -17,54 +18,54 @@ const MOST_UNFOLDED = 10;
  * @typedef {object} Twig
  * @property {string} kind "start", "guess", "forced", "deadEnd" or "solved".
  * @property {string} text
+ * @property {string} label What `text` is short for.
  * @property {Twig | undefined} parent
  * @property {number} born The first position at which it exists.
  * @property {number} last The position just after its last event.
  * @property {number} gone The position at which the search has left it.
  * @property {number} count The choices in it.
- * @property {{"data-option"?: number, "data-item"?: number}} about
+ * @property {Attributes} about
  */
 
 /** The twigs, each after its parent. @type {(replay: Replay) => Twig[]} */
 function grow(replay) {
+  const { items, options } = replay.data;
   const folded = replay.events.filter(({ kind }) => kind === "choose").length > MOST_UNFOLDED;
+  const itemNames = shortenAll(
+    items.map(({ name }) => name),
+    20,
+  );
   /** @type {Twig[]} */
   const twigs = [];
   /** The start, and then the twig of each choice in force. @type {Twig[]} */
   const path = [];
-  /** @type {(kind: string, text: string, born: number, about?: Twig["about"]) => Twig} */
-  const sprout = (kind, text, born, about = {}) => {
-    const twig = {
-      kind,
-      text,
-      parent: path.at(-1),
-      born,
-      last: born,
-      gone: Infinity,
-      count: 1,
-      about,
-    };
-    twigs.push(twig);
-    return twig;
+  let solutions = 0;
+  /** @type {(born: number, look: Pick<Twig, "kind" | "text" | "label"> & Partial<Twig>) => Twig} */
+  const sprout = (born, look) => {
+    const life = { born, last: born, gone: Infinity };
+    twigs.push({ parent: path.at(-1), ...life, count: 1, about: {}, ...look });
+    return twigs[twigs.length - 1];
   };
 
-  path.push(sprout("start", "start", 0));
+  path.push(sprout(0, { kind: "start", text: "start", label: "start" }));
   replay.events.forEach(({ kind, node, ways }, index) => {
     const [top, position, option] = [path[path.length - 1], index + 1, replay.optionOf[node]];
     if (kind === "choose" && ways === 1 && folded && top.kind === "forced") {
-      Object.assign(top, { text: `${++top.count} forced`, last: position, about: {} });
-      path.push(top);
+      const text = `${++top.count} forced`;
+      path.push(Object.assign(top, { text, label: text, last: position, about: {} }));
     } else if (kind === "choose") {
-      const about = { "data-option": option };
-      path.push(sprout(ways > 1 ? "guess" : "forced", label(replay, option), position, about));
+      const how = ways > 1 ? "guess" : "forced";
+      const [text, label] = [optionLabel(replay, option), `${how}: ${options[option].name}`];
+      path.push(sprout(position, { kind: how, text, label, about: { "data-option": option } }));
     } else if (kind === "retract") {
       top.gone = position;
       path.pop();
     } else if (kind === "deadEnd") {
-      const text = `✕ ${shorten(replay.data.items[node].name, 16)}`;
-      sprout(kind, text, position, { "data-item": node }).gone = position + 1;
+      const [text, label] = [`✕ ${itemNames[node]}`, `dead end: ${items[node].name}`];
+      sprout(position, { kind, text, label, gone: position + 1, about: { "data-item": node } });
     } else if (kind === "solved") {
-      sprout(kind, "✓ solution", position).gone = position + 1;
+      const label = `solution ${++solutions}`;
+      sprout(position, { kind, text: `✓ ${label}`, label, gone: position + 1 });
     }
   });
   return twigs;
@@ -75,7 +76,7 @@ export class Tree {
    * Draws the whole tree once, so that nothing moves as it is uncovered.
    * @param {HTMLElement} view
    * @param {Timeline} timeline
-   * @param {(position: number) => void} jump
+   * @param {(position: number) => void} [jump] What choosing a twig does, if anything.
    */
   constructor(view, timeline, jump) {
     this.view = view;
@@ -83,38 +84,55 @@ export class Tree {
     const places = new Map();
     let [width, y] = [0, TREE_LINE / 2];
 
-    this.shoots = grow(timeline.replay).map((twig) => {
+    this.shoots = grow(timeline.replay).map((twig, number) => {
       const parent = places.get(twig.parent);
       if (parent && !parent.leaf) y += TREE_LINE;
       if (parent) parent.leaf = false;
-      const x = parent ? parent.right + TREE_GAP : 3;
-      const wide = [...twig.text].length * LETTER + 16;
+      const x = parent ? parent.right + TREE_GAP : 4;
+      const wide = widthOf(twig.text) * LETTER + 16;
       places.set(twig, { right: x + wide, y, leaf: true });
       width = Math.max(width, x + wide + 4);
 
+      const reach = reachable(`twig ${number}`, twig.label, jump ? "button" : "img");
       const box = svg(
         "g",
-        { class: `twig ${twig.kind}`, role: "button", ...twig.about },
+        { class: `twig ${twig.kind}`, ...twig.about, ...reach },
         svg("rect", { x, y: y - 11, width: wide, height: 22, rx: twig.kind === "guess" ? 11 : 4 }),
         svg("text", { x: x + wide / 2, y }, twig.text),
       );
-      const go = () =>
-        jump(timeline.gaps.findIndex((gap, at) => at >= twig.last && gap <= SIZES.decision));
-      box.addEventListener("click", go);
-      box.addEventListener("keydown", ({ key }) => key === "Enter" && go());
+      box.addEventListener("click", () => jump?.(timeline.settled(twig.last)));
       const edge = parent ? `M${parent.right} ${parent.y}h${TREE_GAP / 2}V${y}H${x}` : "";
       return { twig, box, edge, group: svg("g", {}, svg("path", { d: edge }), box), look: "" };
     });
-    // Later twigs lie on top, so the path in force shows over those it has left.
-    const groups = this.shoots.map(({ group }) => group);
-    const zoom = Math.min(1.4, Math.max(1, view.clientWidth / (width + 20)));
-    const height = y + TREE_LINE / 2;
-    const size = { width: width * zoom, height: height * zoom, viewBox: `0 0 ${width} ${height}` };
-    const toCome = svg("path", {
-      class: "to-come",
-      d: this.shoots.map(({ edge }) => edge).join(""),
-    });
-    view.replaceChildren(svg("svg", size, toCome, groups));
+    this.width = width;
+    this.height = y + TREE_LINE / 2;
+    this.scale = 1;
+    /** The twig that the search is at. */
+    this.current = this.shoots[0].box;
+    const edges = this.shoots.map(({ edge }) => edge).join("");
+    this.picture = svg(
+      "svg",
+      { class: "twigs", viewBox: `0 0 ${this.width} ${this.height}` },
+      svg("path", { class: "to-come", d: edges }),
+      // Later twigs lie on top, so the path in force shows over those it has left.
+      this.shoots.map(({ group }) => group),
+    );
+    view.replaceChildren(this.picture);
+    this.zoomTo(1);
+  }
+
+  /** The scale at which all of it is in sight. */
+  get fitting() {
+    const { clientWidth, clientHeight } = this.view;
+    return Math.min((clientWidth - 2) / this.width, (clientHeight - 2) / this.height, MOST_ZOOM);
+  }
+
+  /** @param {number} scale */
+  zoomTo(scale) {
+    this.scale = Math.min(MOST_ZOOM, Math.max(scale, Math.min(1, this.fitting)));
+    this.picture.setAttribute("width", String(this.width * this.scale));
+    this.picture.setAttribute("height", String(this.height * this.scale));
+    reveal(this.view, this.current);
   }
 
   /** @param {number} position */
@@ -126,11 +144,8 @@ export class Tree {
       const { born, gone } = shoot.twig;
       const time = position < born ? "future" : position < gone ? "path" : "past";
       const look = classes(time, shoot === current && "current");
-      if (look === shoot.look) continue;
-      shoot.look = look;
-      shoot.group.setAttribute("class", look);
-      shoot.box.setAttribute("tabindex", time === "future" ? "-1" : "0");
+      if (look !== shoot.look) shoot.group.setAttribute("class", (shoot.look = look));
     }
-    reveal(this.view, current?.box);
+    this.current = current?.box ?? this.current;
   }
 }

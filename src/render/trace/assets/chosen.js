@@ -1,0 +1,96 @@
+// The partial solution of a problem that is no Sudoku: on its board, or as a list.
+
+import { classes, html, range, reachable, svg } from "./dom.js";
+import { CELL, outline, placeOf } from "./grid.js";
+import { counted, describeOption, shorten } from "./names.js";
+/** @import { Board, Replay } from "./replay.js" */
+/** @import { Step } from "./steps.js" */
+
+/** Turning by the golden angle keeps neighbouring pieces' hues far apart. */
+const HUE_STEP = 137.5;
+
+/** @type {(replay: Replay) => HTMLElement} */
+export function drawChosen(replay) {
+  if (replay.chosen.size === 0) return html("p", { class: "note" }, "No option is chosen yet.");
+  const lines = [...replay.chosen].map(([option, ways]) => {
+    const { name, number } = replay.data.options[option];
+    const chip = {
+      class: `chip ${replay.optionState(option)}`,
+      "data-option": option,
+      ...reachable(`option ${option}`, describeOption(replay, option)),
+    };
+    const how = ways > 1 ? `guessed among ${ways}` : "forced";
+    return html("li", {}, html("span", chip, name), html("small", {}, `#${number}, ${how}`));
+  });
+  return html("ol", { class: "chosen" }, lines);
+}
+
+/** @type {(replay: Replay, board: Board, option: number, rank: number) => SVGElement} */
+function drawPiece(replay, { columns, dots }, option, rank) {
+  const { marks = [] } = replay.data.options[option];
+  const middle = CELL / 2;
+  const squares = marks.map(({ square, label }) =>
+    svg(
+      "g",
+      { transform: placeOf(columns, square) },
+      dots
+        ? svg("circle", { cx: middle, cy: middle, r: CELL * 0.38 })
+        : svg("rect", { width: CELL, height: CELL }),
+      svg("text", { x: middle, y: middle }, dots ? "♛" : shorten(label, 3)),
+    ),
+  );
+  const edge = outline(
+    columns,
+    marks.map(({ square }) => square),
+  );
+  const piece = svg(
+    "g",
+    {
+      class: classes(dots ? "digit" : "piece", replay.optionState(option)),
+      "data-option": option,
+      ...reachable(`option ${option}`, describeOption(replay, option)),
+    },
+    squares,
+    !dots && svg("path", { class: "boxes", d: edge }),
+  );
+  piece.style.setProperty("--hue", String(rank * HUE_STEP));
+  return piece;
+}
+
+/** @type {(replay: Replay, step: Step, board: Board) => SVGElement} */
+export function drawBoard(replay, step, board) {
+  const { rows, columns, holes, dots } = board;
+  /** @param {number} option */
+  const squaresOf = (option) => (replay.data.options[option].marks ?? []).map((m) => m.square);
+  const reach = range(rows * columns).map(() => 0);
+  for (const option of range(replay.row.length)) {
+    if (replay.optionState(option) === "live") squaresOf(option).forEach((s) => reach[s]++);
+  }
+  // The item in focus is about the squares that all its options share, or for dots, use.
+  const uses = (replay.column[step.item] ?? []).map((node) => squaresOf(replay.optionOf[node]));
+  const focus = dots
+    ? uses.flat()
+    : (uses[0] ?? []).filter((s) => uses.every((u) => u.includes(s)));
+  const tone = step.kind === "deadEnd" ? "failed" : "focus";
+
+  const squares = range(rows * columns)
+    .filter((square) => !holes.includes(square))
+    .map((square) => {
+      const place = `r${Math.floor(square / columns) + 1}c${(square % columns) + 1}`;
+      const look = classes("cell", !reach[square] && "shaded", focus.includes(square) && tone);
+      const label = `${place}: ${counted(reach[square], "option")} left`;
+      return svg(
+        "g",
+        { transform: placeOf(columns, square), ...reachable(`square ${square}`, label) },
+        svg("rect", { class: look, width: CELL, height: CELL }),
+        dots && reach[square] > 0 && svg("circle", { class: "free", cx: 30, cy: 30, r: 5 }),
+      );
+    });
+  return svg(
+    "svg",
+    { class: "board", viewBox: `-4 -4 ${columns * CELL + 8} ${rows * CELL + 8}` },
+    squares,
+    [...replay.chosen.keys()].map((option, rank) => drawPiece(replay, board, option, rank)),
+    svg("path", { class: `frame ${tone}`, d: outline(columns, focus) }),
+  );
+}

@@ -1,0 +1,189 @@
+//! What the views need in order to replay a trace. `assets/replay.js` reads it.
+
+use super::story::{self, Detail, PHRASES, Phrases};
+use super::subject::Subject;
+use crate::cover::Index;
+use crate::cover::trace::{Ending, Event, Row, Trace};
+use crate::format::Symbols;
+use crate::sudoku::Grid;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub(super) struct Recording<'a> {
+    #[serde(flatten)]
+    pub matrix: Matrix<'a>,
+    opening: String,
+    closing: String,
+    ending: &'static str,
+    /// One word for each event: see [`token`].
+    events: String,
+    /// The story with each run of forced choices as one step, and with each by itself.
+    guesses: Vec<Told>,
+    decisions: Vec<Told>,
+    /// A search says the same things again and again, so each is stored once.
+    sentences: Vec<String>,
+    phrases: Phrases,
+}
+
+/// The part that does not grow with the search.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Matrix<'a> {
+    title: String,
+    sudoku: Option<Sudoku<'a>>,
+    primary_count: usize,
+    /// Item `i` is node `i`, and the options' nodes run on from here.
+    first_node: Index,
+    items: Vec<ItemRecord>,
+    options: Vec<OptionRecord<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+struct ItemRecord {
+    code: String,
+    name: String,
+    /// Covered before the search began.
+    given: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct OptionRecord<'a> {
+    name: String,
+    /// Its place in the problem as written, from 1, counting any that are ignored.
+    number: usize,
+    items: Vec<Index>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<Vec<Option<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<u8>,
+}
+
+/// Its first items are the cells, and then come each house's digits.
+#[derive(Debug, Serialize)]
+struct Sudoku<'a> {
+    size: usize,
+    givens: &'a [u8],
+    symbols: Vec<String>,
+    houses: Vec<HouseRecord>,
+}
+
+#[derive(Debug, Serialize)]
+struct HouseRecord {
+    kind: String,
+    cells: Vec<usize>,
+}
+
+/// A step of the story: the events before `end`, and the number of its sentence.
+#[derive(Debug, Serialize)]
+struct Told {
+    end: usize,
+    says: usize,
+}
+
+impl<'a> Recording<'a> {
+    pub fn new(subject: &Subject<'a>, trace: &Trace) -> Self {
+        let mut sentences = Vec::new();
+        let mut numbers = FxHashMap::default();
+        let mut story = |each_forced| {
+            let mut steps = Vec::new();
+            story::tell(subject, trace, Detail { each_forced, whole_lists: false }, |step, _| {
+                let says = *numbers.entry(step.text).or_insert_with_key(|text| {
+                    sentences.push(text.clone());
+                    sentences.len() - 1
+                });
+                steps.push(Told { end: step.end, says });
+            });
+            steps
+        };
+        let (guesses, decisions) = (story(false), story(true));
+        Self {
+            matrix: Matrix::new(subject, trace),
+            opening: story::opening(subject, trace),
+            closing: story::closing(trace),
+            ending: match trace.ending {
+                Ending::Enough => "enough",
+                Ending::Exhausted => "exhausted",
+                Ending::Cut(_) => "cut",
+                Ending::Waiting => "waiting",
+            },
+            events: trace.events.iter().map(|&event| token(event)).collect::<Vec<_>>().join(" "),
+            guesses,
+            decisions,
+            sentences,
+            phrases: PHRASES,
+        }
+    }
+}
+
+impl<'a> Matrix<'a> {
+    fn new(subject: &Subject<'a>, trace: &Trace) -> Self {
+        let item = |item: Index| {
+            let words = subject.item(item);
+            ItemRecord { code: words.code, name: words.name, given: trace.is_settled(item) }
+        };
+        let option = |(place, row): (usize, &Row)| OptionRecord {
+            name: subject.option(row),
+            number: 1 + match subject {
+                Subject::Sudoku { .. } => place,
+                Subject::Cover { .. } => row.option as usize,
+            },
+            items: row.nodes.clone().map(|node| trace.item_of(node)).collect(),
+            colours: Some(subject.colours(row)).filter(|all| all.iter().any(Option::is_some)),
+            digit: subject.placement(row).map(|(_, digit)| digit),
+        };
+        let (title, sudoku) = match *subject {
+            Subject::Sudoku { grid, symbols } => (title(grid), Some(Sudoku::new(grid, symbols))),
+            Subject::Cover { .. } => ("Exact cover".into(), None),
+        };
+        Self {
+            title,
+            sudoku,
+            primary_count: trace.primary_count(),
+            first_node: trace.start.option_nodes().start,
+            items: (0..trace.start.item_count() as Index).map(item).collect(),
+            options: trace.rows.iter().enumerate().map(option).collect(),
+        }
+    }
+}
+
+impl<'a> Sudoku<'a> {
+    fn new(grid: &'a Grid, symbols: &Symbols) -> Self {
+        let tables = grid.rules().tables();
+        let houses = tables.houses.iter().map(|house| HouseRecord {
+            kind: format!("{:?}", house.kind).to_lowercase(),
+            cells: house.cells.to_vec(),
+        });
+        Self {
+            size: tables.size,
+            givens: grid.digits(),
+            symbols: (1..=tables.size as u8).map(|digit| symbols.text(digit)).collect(),
+            houses: houses.collect(),
+        }
+    }
+}
+
+/// "9×9 diagonal Sudoku".
+fn title(grid: &Grid) -> String {
+    let size = grid.rules().tables().size;
+    let variants: String = grid.rules().variants().map(|variant| format!("{variant} ")).collect();
+    format!("{size}×{size} {variants}Sudoku")
+}
+
+/// A letter for the kind of event, then its node, and for a pick or a choice the
+/// number of options that the item had.
+fn token(event: Event) -> String {
+    match event {
+        Event::Pick { item, ways, .. } => format!("p{item},{ways}"),
+        Event::Choose { node, ways, .. } => format!("o{node},{ways}"),
+        Event::Retract(node) => format!("O{node}"),
+        Event::Cover(node) => format!("c{node}"),
+        Event::Uncover(node) => format!("C{node}"),
+        Event::Unlink(node) => format!("l{node}"),
+        Event::Relink(node) => format!("L{node}"),
+        Event::DeadEnd(item) => format!("d{item}"),
+        Event::Solved => "s".into(),
+        Event::Backtrack => "b".into(),
+        Event::Restart => "r".into(),
+    }
+}

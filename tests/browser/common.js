@@ -1,0 +1,75 @@
+// What the browser tests share. QUADRILLE and CHROMIUM name the two programs;
+// `.ci/browser` sets them.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+
+export const TOY = data("cover/toy7.dlx");
+export const HARD =
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const PHONE = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };
+
+const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** What the command prints. */
+export const quadrille = (words, input) =>
+  spawnSync(process.env.QUADRILLE, words, { input, encoding: "utf8" }).stdout;
+
+/** Runs `drive` on a file, offline, and checks that the page logs and fetches nothing. */
+export async function withFile(file, drive, device = {}) {
+  const address = pathToFileURL(file).href;
+  const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...device });
+  const noise = [];
+  const isOwn = (url) => url.startsWith(address) || /^(blob|data):/.test(url);
+  page.on("console", (message) => noise.push(message.text()));
+  page.on("pageerror", (error) => noise.push(error.stack));
+  page.on("request", (request) => isOwn(request.url()) || noise.push(request.url()));
+  try {
+    await page.goto(address);
+    await drive(page);
+  } finally {
+    await page.close();
+    assert.deepEqual(noise, []);
+  }
+}
+
+/** Runs `drive` on the page that `quadrille trace --html` writes. */
+export function withTrace(flags, input, drive, device) {
+  const file = join(folder, "trace.html");
+  rmSync(file, { force: true });
+  quadrille(["trace", ...flags, "--html", file], input);
+  return withFile(file, drive, device);
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const sentence = (page) => page.locator(".sentence:visible").textContent();
+
+/** Checks the page against axe's rules, and that nothing sticks out at the side. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  const faults = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  assert.deepEqual(faults, []);
+  const width = await page.locator("html").evaluate((root) => root.scrollWidth);
+  assert.equal(width, page.viewportSize().width);
+}
