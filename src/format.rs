@@ -2,24 +2,28 @@
 
 // A line passes through these steps:
 //
-//   line      replace look-alike characters
-//   parser    decide what kind of line it is
-//   one_line, table, row + block, brackets, xml
-//             find each puzzle's cells
-//   cells     settle the alphabet, and make the grid
-mod block;
+//   line      replace look-alike characters; a `Span` is a piece of a line
+//   classify  put it in one class: part of a puzzle, prose, or an error.
+//             `strict` knows other programs' formats, and `likeness` makes every guess
+//   parser    pass it to the part that reads its class:
+//             one_line, table, row + pile, brackets or xml
+//   cells     work out the alphabet, and make the grid
+//   outbox    join a puzzle to the answer or the moves below it, and hand it over
 mod brackets;
 mod cells;
+mod classify;
 mod fields;
-mod hints;
-mod keyed;
+mod likeness;
 mod line;
 mod one_line;
+mod outbox;
 mod parser;
+mod pile;
 mod reader;
 mod record;
 mod row;
-mod runs;
+mod settings;
+mod strict;
 mod table;
 pub(crate) mod write;
 mod xml;
@@ -29,5 +33,5 @@ pub use reader::Reader;
 pub use record::Record;
 pub use write::Layout;
 
-/// Results that are waiting to be asked for, in input order.
-type Ready = std::collections::VecDeque<Result<Record, crate::ReadError>>;
+/// A puzzle, or the reason why it could not be read.
+type Parsed = Result<Record, crate::ReadError>;

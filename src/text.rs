@@ -2,6 +2,7 @@
 
 mod error;
 mod lines;
+mod opening;
 
 pub use error::{ReadError, printable};
 pub(crate) use lines::Lines;

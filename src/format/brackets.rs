@@ -1,41 +1,55 @@
-//! JSON, JSON Lines, and lists in Python, NumPy or C: one lenient scanner, since
-//! they differ only in punctuation. It keeps a frame for each open bracket.
+//! JSON, JSON Lines, MiniZinc data, and lists in source code: one lenient scanner,
+//! since they differ only in punctuation. It keeps a level for each open bracket.
 
-mod frame;
+mod level;
+mod value;
 
-use super::Ready;
-use super::hints::Hints;
-use super::line::Line;
-use frame::{Frame, Token, Value};
+use super::likeness;
+use super::line::{Line, Span};
+use super::outbox::Outbox;
+use super::settings::Settings;
+use level::Level;
 use std::sync::Arc;
+use value::{Token, Value};
 
 const DEEPEST: usize = 64;
 
-/// Where on the line a list or an object opens, if one does.
-pub(super) fn opening(text: &str) -> Option<usize> {
-    let mut brackets = memchr::memchr2_iter(b'[', b'{', text.as_bytes()).take(8);
-    brackets.find(|&at| {
+/// An object may yet turn out to have a puzzle of its own, but not after this many others.
+const MOST_WITHHELD: usize = 100;
+
+/// Where in the text a list or an object opens, if one does.
+pub(super) fn opening(text: Span<'_>) -> Option<usize> {
+    let mut brackets = memchr::memchr3_iter(b'[', b'{', b'(', text.as_bytes()).take(8);
+    let at = brackets.find(|&at| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
-        let is_data = after.starts_with(|c: char| c.is_ascii_digit() || "[{\"'-.".contains(c))
-            || ["null", "None", "nan"].iter().any(|word| after.starts_with(word))
-            || after
-                .split_once(':')
-                .is_some_and(|(key, _)| text[at..].starts_with('{') && key.len() < 20)
-            || after.starts_with(['#', '/'])
+        let has_key =
+            text[at..].starts_with('{') && after.bytes().take(20).any(|byte| byte == b':');
+        let is_data = after
+            .starts_with(|c: char| c.is_ascii_digit() || "[{(\"'-._|#/%".contains(c))
+            || ["null", "None", "nan", "vec!", "<>"].iter().any(|word| after.starts_with(word))
+            || has_key
             || after.is_empty();
-        let is_nested = after.starts_with('{') || (after.is_empty() && before.contains('='));
         // `[12]` numbers a puzzle, or gives an array's length.
-        let is_index = after.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(']')
-            && after.find(']') < Some(10);
-        is_data
-            && !is_index
-            && (is_nested || before.is_empty() || before.ends_with(['=', '(', ':']))
-    })
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        let is_index = digits < 10 && after[digits..].starts_with([']', ')']);
+        let is_nested = after.starts_with(['{', '[']) || (after.is_empty() && before.contains('='));
+        let is_expected = match &text[at..=at] {
+            "(" => before.ends_with('=') || before.ends_with("<- c") || after.starts_with('('),
+            _ => {
+                is_nested
+                    || before.is_empty()
+                    || before.ends_with(['=', '(', ':', '!', '&'])
+                    || (before.ends_with(',') && before.contains('('))
+            }
+        };
+        is_data && !is_index && is_expected
+    })?;
+    likeness::unknown_puzzle(text.take(at)).is_none().then_some(at)
 }
 
 #[derive(Default)]
 pub(super) struct Brackets {
-    stack: Vec<Frame>,
+    stack: Vec<Level>,
     /// The last scalar. Only what follows shows whether it is a key.
     held: Option<Token>,
     /// After too deep a nesting, how many brackets are yet to close.
@@ -50,7 +64,7 @@ impl Brackets {
 
     /// Whether `line` starts a record of JSON Lines while the last is unfinished.
     fn starts_afresh(&self, line: &Line) -> bool {
-        let Some(Frame { start, .. }) = self.stack.first() else { return false };
+        let Some(Level { start, .. }) = self.stack.first() else { return false };
         let (last, next) = (start.line.text.trim_end(), line.text.as_str());
         let both = |lead: &&str| last.starts_with(lead) && next.starts_with(lead);
         let is_record = ["{\"", "{'", "{ ", "[["].iter().any(both)
@@ -60,98 +74,128 @@ impl Brackets {
         line.number <= start.line.number + 2 && is_record && !is_list_of_objects
     }
 
-    /// Scans the line from byte `from`.
-    pub fn scan(&mut self, line: Line, from: usize, hints: &Hints, out: &mut Ready) {
-        if self.starts_afresh(&line) {
+    /// Scans the line from byte `from`, and returns what follows its last bracket.
+    pub fn scan<'a>(
+        &mut self,
+        line: &'a Arc<Line>,
+        from: usize,
+        settings: &Settings,
+        out: &mut Outbox,
+    ) -> Span<'a> {
+        if self.starts_afresh(line) {
             self.abandon(out);
         }
-        let line = Arc::new(line);
-        let mut rest = &line.text[from..];
+        let mut rest = line.all().skip(from);
         while let Some(first) = rest.chars().next() {
-            let at = line.text.len() - rest.len();
-            let token = |length: usize| Token { line: line.clone(), range: at..at + length };
+            let token =
+                |length: usize| Token { line: line.clone(), range: rest.take(length).range() };
             let mut length = first.len_utf8();
             match first {
-                '#' => break,
-                '/' if rest.starts_with("//") => break,
-                '[' | '{' => self.open(token(1), hints, out),
-                _ if first.is_whitespace() || matches!(first, ',' | ';') => {}
-                _ if !self.is_open() => break,
-                ']' | '}' => self.close(first, hints, out),
+                '#' | '%' => return rest.end(),
+                '/' if rest.starts_with("//") => return rest.end(),
+                '/' if rest.starts_with("/*") => {
+                    length = rest.find("*/").map_or(rest.len(), |at| at + 2)
+                }
+                '[' | '{' | '(' => self.open(token(1), settings, out),
+                _ if first.is_whitespace() || matches!(first, ',' | ';' | '|') => {}
+                _ if !self.is_open() => match opening(rest) {
+                    Some(at) => length = at,
+                    None => break,
+                },
+                ']' | '}' | ')' => self.close(first, settings, out),
                 ':' | '=' => {
-                    if let (Some(key), Some(frame)) = (self.held.take(), self.stack.last_mut()) {
-                        frame.name_next(&key);
+                    if let (Some(key), Some(level)) = (self.held.take(), self.stack.last_mut()) {
+                        level.name_next(key);
                     }
                 }
-                // The word before it is a function, as in `array([1, 2])`.
-                '(' => drop(self.held.take_if(|word| word.range.end == at)),
-                ')' => {}
                 _ => {
-                    length = scalar_length(rest, first);
-                    self.release(hints, out);
+                    length = scalar_length(&rest, first);
+                    self.release(settings, out);
                     self.held = Some(token(length)).filter(|_| self.skipping == 0);
                 }
             }
-            rest = &rest[length..];
+            rest = rest.skip(length);
         }
+        rest
     }
 
-    fn release(&mut self, hints: &Hints, out: &mut Ready) {
+    fn release(&mut self, settings: &Settings, out: &mut Outbox) {
         if let Some(token) = self.held.take() {
-            self.deliver(Value::Scalar(token), hints, out);
+            self.deliver(Value::Scalar(token), settings, out);
         }
     }
 
-    fn open(&mut self, start: Token, hints: &Hints, out: &mut Ready) {
-        self.release(hints, out);
+    fn open(&mut self, start: Token, settings: &Settings, out: &mut Outbox) {
+        // A word that touches the bracket is a function or a type, as in `array([1, 2])`.
+        let is_call = |word: &mut Token| {
+            word.range.end == start.range.start
+                && word.raw().starts_with(|c: char| c.is_alphabetic() || c == '&')
+        };
+        self.held.take_if(is_call);
+        self.release(settings, out);
         if self.skipping == 0 && self.stack.len() < DEEPEST {
-            let is_ignored = self.stack.last().is_some_and(Frame::ignores_next);
-            return self.stack.push(Frame::new(start, is_ignored));
+            let is_ignored = self.stack.last().is_some_and(Level::ignores_next);
+            return self.stack.push(Level::new(start, is_ignored));
         }
         if self.skipping == 0 && !std::mem::replace(&mut self.stack[0].is_reported, true) {
             let cause = format_args!("brackets are nested deeper than the limit of {DEEPEST}");
-            out.push_back(Err(start.error(cause)));
+            out.push(Err(start.raw().error(cause)));
         }
         self.skipping += 1;
     }
 
-    fn close(&mut self, bracket: char, hints: &Hints, out: &mut Ready) {
-        self.release(hints, out);
+    fn close(&mut self, bracket: char, settings: &Settings, out: &mut Outbox) {
+        self.release(settings, out);
         if self.skipping > 0 {
             self.skipping -= 1;
             return;
         }
+        let opener = match bracket {
+            ']' => "[",
+            '}' => "{",
+            _ => "(",
+        };
         // A closing bracket also closes those inside it that were left open.
-        let opener = if bracket == ']' { "[" } else { "{" };
-        let Some(depth) = self.stack.iter().rposition(|frame| frame.start.raw() == opener) else {
+        let Some(depth) = self.stack.iter().rposition(|level| level.start.raw().text == opener)
+        else {
             return;
         };
         while self.stack.len() > depth
-            && let Some(frame) = self.stack.pop()
+            && let Some(level) = self.stack.pop()
         {
-            let value = frame.finish(self.stack.last(), hints);
-            self.deliver(value, hints, out);
+            let cells = level.cells_seen;
+            let value = level.finish(self.stack.last(), settings);
+            // Cells that were passed over add up, until they are enough to report.
+            if let (Some(parent), Value::Found(found)) = (self.stack.last_mut(), &value) {
+                parent.cells_seen += if found.is_empty() { cells } else { 0 };
+            }
+            self.deliver(value, settings, out);
         }
     }
 
-    fn deliver(&mut self, value: Value, hints: &Hints, out: &mut Ready) {
-        let in_object = self.stack.iter().any(|frame| frame.is_object);
-        let Some(frame) = self.stack.last_mut() else {
-            return out.extend(value.into_puzzles(hints));
+    fn deliver(&mut self, value: Value, settings: &Settings, out: &mut Outbox) {
+        let in_object = self.stack.iter().any(|level| level.is_object);
+        let Some(level) = self.stack.last_mut() else {
+            if let Value::List(row) = &value
+                && row.has_cells(9)
+                && !value.is_grid(settings)
+            {
+                out.push(Err(likeness::unknown_form(row.start.raw())));
+            }
+            return value.into_puzzles(settings).into_iter().for_each(|read| out.push(read));
         };
-        frame.add(value, hints);
-        // An object may yet turn out to have a puzzle of its own, but not after so many.
-        if !in_object || frame.found.len() > 100 {
-            self.stack.iter_mut().for_each(|frame| frame.flush(out));
+        level.add(value, settings);
+        if !in_object || level.found.len() > MOST_WITHHELD {
+            self.stack.iter_mut().for_each(|level| level.flush(out));
         }
     }
 
     /// Gives up on the brackets that are still open, as one error.
-    pub fn abandon(&mut self, out: &mut Ready) {
-        self.stack.iter_mut().for_each(|frame| frame.flush(out));
-        if let Some(frame) = self.stack.last().filter(|_| !self.stack[0].is_reported) {
-            let bracket = frame.start.raw();
-            out.push_back(Err(frame.start.error(format_args!("this {bracket} is never closed"))));
+    pub fn abandon(&mut self, out: &mut Outbox) {
+        self.stack.iter_mut().for_each(|level| level.flush(out));
+        if let Some(level) = self.stack.last().filter(|_| !self.stack[0].is_reported) {
+            let bracket = level.start.raw();
+            out.push(Err(bracket.error(format_args!("this {} is never closed", bracket.text))));
         }
         *self = Self::default();
     }
@@ -161,7 +205,7 @@ impl Brackets {
 /// closed takes the rest of the line.
 fn scalar_length(text: &str, first: char) -> usize {
     if !matches!(first, '"' | '\'') {
-        let ends_word = |c: char| c.is_whitespace() || "[]{}(),;:=".contains(c);
+        let ends_word = |c: char| c.is_whitespace() || "[]{}(),;:=|".contains(c);
         return text.find(ends_word).unwrap_or(text.len());
     }
     let mut is_escaped = true;

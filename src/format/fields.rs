@@ -1,5 +1,6 @@
-//! Cutting text into fields and characters. Every piece is a slice of the text,
-//! so that an error can point at it.
+//! Cutting a line of a spreadsheet into fields.
+
+use super::line::Span;
 
 /// The spreadsheet delimiter that the text has most of, with its count.
 pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
@@ -9,14 +10,14 @@ pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
 }
 
 /// The fields of one line of CSV, trimmed and out of their quotes.
-pub(super) fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+pub(super) fn split(text: Span<'_>, delimiter: char) -> impl Iterator<Item = Span<'_>> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
         let text = rest?;
-        let from = closing_quote(text).unwrap_or(0);
+        let from = closing_quote(&text).unwrap_or(0);
         let end = text[from..].find(delimiter).map(|at| from + at);
-        rest = end.map(|end| &text[end + 1..]);
-        Some(unquoted(&text[..end.unwrap_or(text.len())]))
+        rest = end.map(|end| text.skip(end + 1));
+        Some(unquoted(text.take(end.unwrap_or(text.len()))))
     })
 }
 
@@ -32,20 +33,9 @@ fn closing_quote(text: &str) -> Option<usize> {
     }
 }
 
-pub(super) fn unquoted(field: &str) -> &str {
+pub(super) fn unquoted(field: Span<'_>) -> Span<'_> {
     let field = field.trim();
     // `="007"` is how a spreadsheet is told to keep the zeros.
-    let quotes = [("\"", '"'), ("'", '\''), ("=\"", '"')];
-    let inside = |(open, close): (&str, char)| field.strip_prefix(open)?.strip_suffix(close);
-    quotes.into_iter().find_map(inside).map_or(field, str::trim)
-}
-
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, character)| &text[at..at + character.len_utf8()])
-}
-
-/// The character, if the text has exactly one.
-pub(super) fn only_character(text: &str) -> Option<char> {
-    let mut characters = text.chars();
-    characters.next().filter(|_| characters.next().is_none())
+    let quotes = [("\"", "\""), ("'", "'"), ("=\"", "\"")];
+    quotes.iter().find_map(|(open, close)| field.inside(open, close)).map_or(field, Span::trim)
 }

@@ -1,22 +1,10 @@
-//! A line of input in plain characters, which remembers how it was written.
+//! A line of input in plain characters, and pieces of it that know their place.
 
 use crate::ReadError;
 use std::fmt::Display;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
-/// What is wrong, and the slice of some [`Line`]'s text where it is.
-#[derive(Debug)]
-pub(super) struct Fault<'a> {
-    pub part: &'a str,
-    pub cause: String,
-}
-
-impl<'a> Fault<'a> {
-    pub fn new(part: &'a str, cause: impl Display) -> Self {
-        Self { part, cause: cause.to_string() }
-    }
-}
-
+#[derive(Clone)]
 pub(super) struct Line {
     pub number: u64,
     /// The line with its look-alike characters replaced by ASCII.
@@ -45,34 +33,112 @@ impl Line {
         Self { number, text, original: Some((written.into(), origins)) }
     }
 
-    /// Where `part` lies in the text, if it is a slice of it.
-    pub fn locate(&self, part: &str) -> Option<Range<usize>> {
-        let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-        (start + part.len() <= self.text.len()).then_some(start..start + part.len())
+    pub fn all(&self) -> Span<'_> {
+        Span { line: self, start: 0, text: &self.text }
     }
 
-    /// A slice of the text, as it was written.
-    pub fn written<'a>(&'a self, part: &'a str) -> &'a str {
-        match (&self.original, self.locate(part)) {
-            (Some((written, origins)), Some(range)) => {
-                &written[origins[range.start] as usize..origins[range.end] as usize]
-            }
-            _ => part,
-        }
-    }
-
-    pub fn error_at(&self, offset: usize, cause: impl Display) -> ReadError {
+    /// The line as it was written, and the place in that of byte `offset` of the text.
+    fn origin(&self, offset: usize) -> (&str, usize) {
         match &self.original {
-            Some((written, origins)) => {
-                let origin = origins.get(offset).map_or(written.len(), |&at| at as usize);
-                ReadError::at(self.number, written, origin, cause)
-            }
-            None => ReadError::at(self.number, &self.text, offset, cause),
+            Some((written, origins)) => (written, origins[offset] as usize),
+            None => (&self.text, offset),
         }
     }
+}
 
-    pub fn error(&self, fault: Fault<'_>) -> ReadError {
-        self.error_at(self.locate(fault.part).map_or(0, |range| range.start), fault.cause)
+/// A piece of a line. It is used as a string, and an error can point at it.
+#[derive(Clone, Copy)]
+pub(super) struct Span<'a> {
+    pub line: &'a Line,
+    pub start: usize,
+    pub text: &'a str,
+}
+
+impl Deref for Span<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.text
+    }
+}
+
+impl<'a> Span<'a> {
+    /// Its bytes in the line.
+    pub fn range(self) -> Range<usize> {
+        self.start..self.start + self.len()
+    }
+
+    pub fn error(self, cause: impl Display) -> ReadError {
+        let (written, offset) = self.line.origin(self.start);
+        ReadError::at(self.line.number, written, offset, cause)
+    }
+
+    /// Its text before look-alike characters were replaced.
+    pub fn written(self) -> &'a str {
+        let (written, start) = self.line.origin(self.start);
+        &written[start..self.line.origin(self.range().end).1]
+    }
+
+    pub fn slice(self, range: Range<usize>) -> Self {
+        Self { start: self.start + range.start, text: &self.text[range], ..self }
+    }
+
+    /// The first `length` bytes.
+    pub fn take(self, length: usize) -> Self {
+        self.slice(0..length)
+    }
+
+    /// All but the first `length` bytes.
+    pub fn skip(self, length: usize) -> Self {
+        self.slice(length..self.len())
+    }
+
+    /// The empty span just past this one.
+    pub fn end(self) -> Self {
+        self.skip(self.len())
+    }
+
+    pub fn trim(self) -> Self {
+        self.trim_by(char::is_whitespace)
+    }
+
+    pub fn trim_by(self, is_margin: impl Fn(char) -> bool + Copy) -> Self {
+        let rest = self.skip(self.len() - self.trim_start_matches(is_margin).len());
+        rest.trim_end_by(is_margin)
+    }
+
+    pub fn trim_end_by(self, is_margin: impl Fn(char) -> bool) -> Self {
+        self.take(self.trim_end_matches(is_margin).len())
+    }
+
+    /// What stands between `open` and `close`, if it starts and ends with them.
+    pub fn inside(self, open: &str, close: &str) -> Option<Self> {
+        let length = self.strip_prefix(open)?.strip_suffix(close)?.len();
+        Some(self.skip(open.len()).take(length))
+    }
+
+    /// What stands on each side of the first `mark`.
+    pub fn cut(self, mark: &str) -> Option<(Self, Self)> {
+        self.find(mark).map(|at| (self.take(at), self.skip(at + mark.len())))
+    }
+
+    /// The pieces between ASCII separators, empty ones too.
+    pub fn pieces(self, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Self> {
+        let mut start = 0;
+        self.text.split(move |c: char| c.is_ascii() && is_separator(c)).map(move |piece| {
+            let span = self.skip(start).take(piece.len());
+            start += piece.len() + 1;
+            span
+        })
+    }
+
+    /// The pieces between white space.
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        self.pieces(char::is_whitespace).filter(|word| !word.is_empty())
+    }
+
+    pub fn characters(self) -> impl Iterator<Item = Self> {
+        self.text.char_indices().map(move |(at, c)| self.slice(at..at + c.len_utf8()))
     }
 }
 
@@ -90,7 +156,7 @@ fn plain(character: char) -> char {
         '┃' | '║' | '┇' | '┋' | '╏' | '‖' => '!',
         '─' | '━' | '═' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => '=',
         '\u{2500}'..='\u{257f}' => '+',
-        '\t' => '\t',
+        '\t' | '\n' => character,
         _ if character.is_whitespace() => ' ',
         _ => character,
     }

@@ -1,195 +1,207 @@
 //! A whole puzzle on one line, with whatever stands round it.
 
-use super::Record;
-use super::cells::{self, is_blank_mark, is_cell};
-use super::fields::{self, characters};
-use super::hints::Hints;
-use super::keyed::Keyed;
-use super::line::{Fault, Line};
-use super::runs::{has_odd_blanks, is_full, is_hash, is_run, is_short_run};
-use crate::sudoku::{Grid, MAX_SIZE};
+use super::likeness::{self, GROUPED, LONGEST_ROW, MOST_CELLS, is_full, is_hash, is_run};
+use super::line::Span;
+use super::record::keyed;
+use super::settings::Settings;
+use super::{Parsed, Record, cells, fields, strict};
+use crate::sudoku::Grid;
 use smallvec::SmallVec;
 
-/// More cells than this are no row, even with labels and margins.
-pub(super) const LONGEST_ROW: usize = MAX_SIZE + 4;
-
-/// No puzzle takes more characters, words or fields than 25x25 pencil marks do.
-pub(super) const MOST_CELLS: usize = MAX_SIZE.pow(3);
-
-type Words<'a> = SmallVec<[&'a str; 8]>;
+type Words<'a> = SmallVec<[Span<'a>; 8]>;
 
 /// A puzzle, and the text on each side that may name it.
 pub(super) struct Found<'a> {
-    pub record: Keyed<'a>,
-    pub before: &'a str,
-    pub after: &'a str,
+    pub read: Parsed,
+    pub before: Option<&'a str>,
+    pub after: Option<&'a str>,
+}
+
+impl<'a> Found<'a> {
+    pub fn alone(read: Parsed) -> Self {
+        Self { read, before: None, after: None }
+    }
+
+    /// For a puzzle that takes up a line from `first` to `last`.
+    fn within(line: Span<'a>, first: Span<'a>, last: Span<'a>, read: Parsed) -> Self {
+        let name = |text: Span<'a>| {
+            let text = text.trim_by(|c| " \t,;:|/=\"'`".contains(c));
+            (!text.is_empty()).then(|| text.written())
+        };
+        let before = line.take(first.start - line.start).trim_end_by(|c| "([<".contains(c));
+        let after = line.skip(last.range().end - line.start);
+        let after = after.skip(after.len() - after.trim_start_matches([')', ']', '>']).len());
+        Self { read, before: name(before), after: name(after) }
+    }
 }
 
 /// The puzzles on a line: nearly always none or one.
-pub(super) fn find<'a>(line: &'a Line, hints: &Hints) -> Vec<Found<'a>> {
-    let text = line.text.as_str();
-    let is_packed = |word: &str| word.len() > 2;
-    if text.len() == 81
-        && text.contains("   ")
-        && text.split(' ').any(is_packed)
-        && text.split_whitespace().count() > 9
-        && text.bytes().all(|b| b" 123456789".contains(&b))
-    {
-        // Spaces are the blanks.
-        let cells: Vec<&str> = characters(text).map(str::trim).collect();
-        let record = Keyed::without_key(cells::read(&cells, text, hints));
-        return vec![Found { record, before: "", after: "" }];
+pub(super) fn find<'a>(line: Span<'a>, settings: &Settings) -> Vec<Found<'a>> {
+    if let Some(cells) = spaces_as_blanks(line) {
+        return vec![Found::alone(cells::read(&cells, line, settings))];
     }
-    let is_link = text.contains('?') && (text.contains('/') || text.contains('='));
-    let words: Words<'_> = words(text, is_link).collect();
-    let mut runs: Words<'_> = words.iter().copied().filter(|word| is_run(word, hints)).collect();
+    let words = words(line);
+    let mut runs: Words<'_> = words.iter().copied().filter(|word| is_run(word, settings)).collect();
     if runs.iter().any(|run| !is_hash(run)) {
         runs.retain(|run| !is_hash(run));
     }
     if runs.is_empty() {
-        if let Some(found) = spread_out(line, &words, hints).or_else(|| odd_blanks(line, hints)) {
+        if let Some(found) =
+            spread_out(line, &words, settings).or_else(|| odd_blanks(line, settings))
+        {
             return vec![found];
         }
         // Alone on its line, a short run may be a row of a larger grid.
         if words.len() > 1 {
-            runs.extend(words.iter().copied().filter(|word| is_short_run(word, hints)));
+            runs.extend(
+                words.iter().copied().filter(|word| likeness::is_short_run(word, settings)),
+            );
         }
     }
 
-    let mut found = Vec::new();
+    let mut all: Vec<Found<'a>> = Vec::new();
     let mut rest = runs.as_slice();
-    while let [first, others @ ..] = rest {
-        let like_first = |run: &&str| run.len().abs_diff(first.len()) <= first.len() / 4;
-        let second = others.first().copied().filter(like_first);
-        let (puzzle, key) = match second {
-            Some(second) if is_full(second) => (*first, Some(second)),
-            Some(second) if is_full(first) && first.len() == second.len() => (second, Some(*first)),
-            _ => (*first, None),
+    while let &[first, ref others @ ..] = rest {
+        let is_like_first = |run: &Span<'_>| run.len().abs_diff(first.len()) <= first.len() / 4;
+        let second = others.first().copied().filter(is_like_first);
+        let before = words.iter().rfind(|word| word.start < first.start && all.is_empty());
+        let (puzzle, key) = match (second, before) {
+            (Some(second), _) if is_full(&second) => (first, Some(second)),
+            (Some(second), _) if is_full(&first) && first.len() == second.len() => {
+                (second, Some(first))
+            }
+            (_, Some(&cut)) if is_full(&first) && likeness::is_cut_puzzle(&cut) => (cut, None),
+            _ => (first, None),
         };
         rest = &others[usize::from(key.is_some())..];
+        let start = if puzzle.start < first.start { puzzle } else { first };
         let last = key.and(second).unwrap_or(first);
-        let (before, after) = if found.is_empty() { around(line, first, last) } else { ("", "") };
-        let (record, before) = match remains_of_puzzle(before) {
-            Some(remains) if key.is_none() && is_full(puzzle) => {
-                (read(remains, None, hints), around(line, remains, remains).0)
-            }
-            _ => (read(puzzle, key, hints), before),
-        };
-        let after = if record.puzzle.is_err() { "" } else { after };
+        let mut found = Found::within(line, start, last, read(puzzle, key, settings));
         // After a damaged puzzle come its other half and its key, not more puzzles.
-        if record.puzzle.is_err()
-            || !rest.first().is_some_and(|run| like_first(run) && !is_full(run))
-        {
-            rest = &[];
+        if found.read.is_err() {
+            (rest, found.after) = (&[], None);
         }
-        let alone = rest.is_empty() && !is_link;
-        let before = if is_link || before.contains("://") { "" } else { before };
-        found.push(Found { record, before, after: if alone { after } else { "" } });
+        // Other full grids are more keys, and runs of other lengths are ratings or codes.
+        let is_puzzle = |run: &Span<'_>| run.len() >= first.len().min(81) && !is_full(run);
+        rest = &rest[rest.iter().position(is_puzzle).unwrap_or(rest.len())..];
+        if !all.is_empty()
+            || is_link(&line)
+            || found.before.is_some_and(|text| text.contains("://"))
+        {
+            (found.before, found.after) = (None, None);
+        }
+        found.after = found.after.filter(|_| rest.is_empty());
+        all.push(found);
     }
-    found
+    all
+}
+
+fn is_link(text: &str) -> bool {
+    text.contains('?') && text.contains(['/', '='])
+}
+
+/// The words of a line. Text in a strict format is one word, whatever is in it.
+fn words(line: Span<'_>) -> Words<'_> {
+    let is_link = is_link(&line);
+    let ends_word = |byte: u8| {
+        matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b':' | b'|' | b'/' | b'=' | b'&' | b'#')
+            || matches!(byte, b'"' | b'\'' | b'`' | b'(' | b')' | b'[' | b']' | b'<' | b'>')
+            || (is_link && byte == b'?')
+    };
+    let (mut words, mut rest) = (Words::new(), line);
+    while !rest.is_empty() && words.len() < MOST_CELLS {
+        let plain = || rest.bytes().position(ends_word).unwrap_or(rest.len());
+        let word = rest.take(strict::length(&rest).unwrap_or_else(plain));
+        words.extend((!word.is_empty()).then_some(word));
+        rest = rest.skip(word.len());
+        rest = rest.skip(usize::from(rest.bytes().next().is_some_and(ends_word)));
+    }
+    words
+}
+
+fn spaces_as_blanks(line: Span<'_>) -> Option<Vec<Span<'_>>> {
+    let fits = line.len() == 81
+        && line.bytes().all(|byte| b" 123456789".contains(&byte))
+        && line.contains("   ")
+        && line.words().any(|word| word.len() > 2)
+        && line.words().count() > 9;
+    fits.then(|| line.characters().map(Span::trim).collect())
 }
 
 /// A puzzle whose blanks are some other punctuation, such as `#`.
-fn odd_blanks<'a>(line: &'a Line, hints: &Hints) -> Option<Found<'a>> {
-    let word = line.text.split([' ', '\t', ',', ';', '"']).find(|word| has_odd_blanks(word))?;
-    let blank = characters(word).find(|cell| cells::number(cell).is_none());
-    let is_blank = |cell: &str| Some(cell) == blank && word.matches(cell).count() > 8;
-    let cells: Vec<&str> =
-        characters(word).map(|cell| if is_blank(cell) { &cell[..0] } else { cell }).collect();
-    let (before, after) = around(line, word, word);
-    Some(Found { record: Keyed::without_key(cells::read(&cells, word, hints)), before, after })
-}
-
-fn words(text: &str, is_link: bool) -> impl Iterator<Item = &str> {
-    let ends_word = move |c: char| {
-        matches!(c, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '=' | '&' | '#')
-            || matches!(c, '"' | '\'' | '`' | '(' | ')' | '[' | ']' | '<' | '>')
-            || (is_link && c == '?')
-    };
-    text.split(ends_word).filter(|word| !word.is_empty()).take(MOST_CELLS)
-}
-
-/// The text before `first` and after `last`, without the punctuation between.
-fn around<'a>(line: &'a Line, first: &str, last: &str) -> (&'a str, &'a str) {
-    let start = line.locate(first).map_or(0, |range| range.start);
-    let end = line.locate(last).map_or(line.text.len(), |range| range.end);
-    let trim = |text: &'a str| text.trim_matches(|c| " \t,;:|/=\"'`".contains(c));
-    let (before, after) = (&line.text[..start], &line.text[end..]);
-    (
-        trim(before.trim_end_matches(['(', '[', '<'])),
-        trim(after.trim_start_matches([')', ']', '>'])),
-    )
-}
-
-/// What is left of a puzzle that was cut short, in the text before a full grid.
-fn remains_of_puzzle(before: &str) -> Option<&str> {
-    let word = words(before, false).last()?;
-    let blanks = word.matches(['.', '0']).count();
-    let is_cells = word.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let is_cut = is_cells && (word.contains("..") || (word.len() > 13 && blanks > 4));
-    (is_cut || word.len() > 64).then_some(word)
+fn odd_blanks<'a>(line: Span<'a>, settings: &Settings) -> Option<Found<'a>> {
+    let word =
+        line.pieces(|c| " \t,;\"".contains(c)).find(|word| likeness::has_odd_blanks(word))?;
+    let blank =
+        word.chars().find(|c| !c.is_ascii_digit()).filter(|&c| word.matches(c).count() >= 9);
+    let cells: Vec<_> =
+        word.characters().map(|cell| cell.trim_end_by(|c| Some(c) == blank)).collect();
+    Some(Found::within(line, word, word, cells::read(&cells, word, settings)))
 }
 
 /// Reads a field that must be a puzzle, and the one that holds its answer key.
-pub(super) fn read<'a>(puzzle: &'a str, key: Option<&'a str>, hints: &Hints) -> Keyed<'a> {
-    let key = key.map(|key| |hints: &Hints| read_field(key, hints));
-    Keyed::read(|hints| read_field(puzzle, hints), key, hints)
+pub(super) fn read(puzzle: Span<'_>, key: Option<Span<'_>>, settings: &Settings) -> Parsed {
+    let key = key.map(|key| move |settings: &Settings| read_field(key, settings));
+    keyed(|settings| read_field(puzzle, settings), key, settings)
 }
 
-pub(super) fn read_field<'a>(field: &'a str, hints: &Hints) -> Result<Record, Fault<'a>> {
-    if hints.allow_plain_9x9()
-        && let Some(digits) = cells::plain_9x9(field)
+/// Reads cells with anything or nothing between them, a strict format, or a link.
+pub(super) fn read_field(field: Span<'_>, settings: &Settings) -> Parsed {
+    if settings.allow_plain_9x9()
+        && let Some(digits) = cells::plain_9x9(&field)
     {
-        let rules = hints.rules.clone().unwrap_or_default();
-        return Ok(Record::bare(Grid::from_parts(rules, digits), 0));
+        let rules = settings.rules.clone().unwrap_or_default();
+        return Ok(Record::bare(Grid::from_parts(rules, digits), field.line.number));
     }
-    if let Some(record) = cells::read_marks(field, hints) {
-        return record;
+    if let Some(read) = strict::read(field, settings).or_else(|| cells::read_marks(field, settings))
+    {
+        return read;
     }
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '/');
+    if field.contains("://")
+        && let [run] =
+            words(field).iter().filter(|word| is_run(word, settings)).collect::<Vec<_>>()[..]
+        && run.len() < field.len()
+    {
+        return read_field(*run, settings);
+    }
+    let is_gap = |c: char| c.is_whitespace() || ",;|/[]{}'".contains(c);
     let count = field.chars().filter(|&c| !is_gap(c)).count();
     if count > MOST_CELLS {
-        return Err(Fault::new(field, cells::side(count, hints).err().unwrap_or_default()));
+        return Err(field.error(cells::side(count, settings).err().unwrap_or_default()));
     }
-    let words: Vec<&str> = field.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = field.pieces(is_gap).filter(|word| !word.is_empty()).collect();
     let cells = cells_of(&words);
-    let is_too_few = |digit: char, size: usize| cells.len() < size * size && field.contains(digit);
-    if hints.size().is_none() && (is_too_few('9', 9) || is_too_few('8', 8) || is_too_few('7', 7)) {
-        return Err(Fault::new(field, format!("{} cells, expected 81", cells.len())));
+    let is_too_few =
+        |(digit, size): (char, usize)| cells.len() < size * size && field.contains(digit);
+    if settings.size().is_none() && ('7'..='9').zip(7..).any(is_too_few) {
+        return Err(field.error(format!("{} cells, expected 81", cells.len())));
     }
-    cells::read(&cells, field, hints)
+    cells::read(&cells, field, settings)
 }
 
-/// Many words are a cell each. A few are runs of cells.
-fn cells_of<'a>(words: &[&'a str]) -> Vec<&'a str> {
-    if words.len() > LONGEST_ROW && mostly_cells(words) {
-        words.to_vec()
-    } else {
-        words.iter().flat_map(|word| characters(word)).collect()
-    }
+/// Whether there are many words, and they are a cell each. A few words are runs of cells.
+fn are_single_cells(words: &[Span<'_>]) -> bool {
+    words.len() > LONGEST_ROW && likeness::are_mostly_cells(words.iter().map(|word| word.text))
 }
 
-fn mostly_cells(words: &[&str]) -> bool {
-    3 * words.iter().filter(|word| is_cell(word)).count() >= 2 * words.len()
+fn cells_of<'a>(words: &[Span<'a>]) -> Vec<Span<'a>> {
+    match are_single_cells(words) {
+        true => words.to_vec(),
+        false => words.iter().flat_map(|word| word.characters()).collect(),
+    }
 }
 
 /// A puzzle with something between its cells, or between its rows.
-fn spread_out<'a>(line: &'a Line, words: &[&'a str], hints: &Hints) -> Option<Found<'a>> {
-    let text = line.text.as_str();
-    let delimiter = fields::delimiter(text).filter(|&(_, count)| count >= LONGEST_ROW);
-    let words: Vec<&str> = match delimiter {
-        Some((delimiter, _)) => fields::split(text, delimiter).take(MOST_CELLS).collect(),
+fn spread_out<'a>(line: Span<'a>, words: &[Span<'a>], settings: &Settings) -> Option<Found<'a>> {
+    let words: Vec<_> = match fields::delimiter(&line).filter(|&(_, count)| count >= LONGEST_ROW) {
+        Some((delimiter, _)) => fields::split(line, delimiter).take(MOST_CELLS).collect(),
         // Brackets here hold pencil marks.
-        None if text.contains('(') && text.split_whitespace().all(is_cell) => return None,
+        None if line.contains('(') && line.words().all(|word| cells::is_cell(&word)) => {
+            return None;
+        }
         None => words.to_vec(),
     };
-    let one_each = words.len() > LONGEST_ROW && mostly_cells(&words);
-    let is_group = |word: &str| {
-        let is_cell = |c: char| c.is_ascii_digit() || is_blank_mark(c) || hints.is_symbol(c);
-        let is_large = words.len() >= 10 && word.len().abs_diff(words.len()) <= 2;
-        let others = word.chars().filter(|&c| !is_cell(c)).count();
-        word.len() >= 3 && (4 * others <= word.len() || (is_large && word.is_ascii()))
-    };
+    let one_each = are_single_cells(&words);
     let middle = words.get(words.len() / 2)?.len();
     // `12.` numbers the line, and a lone letter among digits names it.
     let is_letter = |word: &str| word.starts_with(char::is_alphabetic) && !cells::is_blank(word);
@@ -197,32 +209,41 @@ fn spread_out<'a>(line: &'a Line, words: &[&'a str], hints: &Hints) -> Option<Fo
     let is_name = |word: &str| {
         (word.len() > 1 && word.ends_with('.') && middle <= 1) || (is_letter(word) && !has_letters)
     };
-    let belongs = |word: &&str| match one_each {
-        true => is_cell(word) && !is_name(word),
-        false => is_group(word) && word.len().abs_diff(middle) <= 1,
+    let belongs = |word: &Span<'_>| match one_each {
+        true => cells::is_cell(word) && !is_name(word),
+        false => {
+            likeness::is_group(word, words.len(), settings) && word.len().abs_diff(middle) <= 1
+        }
     };
-    let (start, end) = (words.iter().position(belongs)?, words.iter().rposition(belongs)?);
-    let mut inside = &words[start..=end];
-    let is_groups = inside.len() >= 3
-        && !mostly_cells(inside)
-        && inside.iter().map(|word| word.chars().count()).sum::<usize>() > LONGEST_ROW
-        && 4 * inside.iter().filter(|word| belongs(word)).count() >= 3 * words.len();
-    if !(one_each || is_groups) {
+    let mut inside = &words[words.iter().position(belongs)?..=words.iter().rposition(belongs)?];
+    let is_groups = || {
+        inside.len() >= 3
+            && !likeness::are_mostly_cells(inside.iter().map(|word| word.text))
+            && inside.iter().map(|word| word.chars().count()).sum::<usize>() > LONGEST_ROW
+            && GROUPED.holds(inside.iter().filter(|word| belongs(word)).count(), words.len())
+    };
+    if !one_each && !is_groups() {
         return None;
     }
-    if let [all @ .., ""] = inside
-        && cells::side(all.len(), hints).is_ok()
+    // The line may end in a comma.
+    if let [all @ .., last] = inside
+        && last.is_empty()
+        && cells::side(all.len(), settings).is_ok()
     {
         inside = all;
     }
-    let (before, after) = around(line, inside.first()?, inside.last()?);
     let cells = if one_each { inside.to_vec() } else { cells_of(inside) };
-    let record = if cells.len() == 2 * 81 {
-        let (puzzle, key) = cells.split_at(81);
-        let key = |hints: &Hints| cells::read(key, key[0], hints);
-        Keyed::read(|hints| cells::read(puzzle, puzzle[0], hints), Some(key), hints)
-    } else {
-        Keyed::without_key(cells::read(&cells, inside[0], hints))
-    };
-    Some(Found { record, before, after })
+    let (puzzle, key) = cells.split_at(if cells.len() == 2 * 81 { 81 } else { cells.len() });
+    let read = read_cells(puzzle, (!key.is_empty()).then_some(key), settings);
+    Some(Found::within(line, inside[0], inside[inside.len() - 1], read))
+}
+
+/// Reads the cells of a puzzle, of which there must be some, and those of its answer key.
+pub(super) fn read_cells(
+    puzzle: &[Span<'_>],
+    key: Option<&[Span<'_>]>,
+    settings: &Settings,
+) -> Parsed {
+    let key = key.map(|key| |settings: &Settings| cells::read(key, key[0], settings));
+    keyed(|settings| cells::read(puzzle, puzzle[0], settings), key, settings)
 }

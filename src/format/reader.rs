@@ -14,7 +14,7 @@ const LONGEST_LINE: usize = 16 << 20;
 ///
 /// It works out the form for itself: lines, grids, spreadsheets, JSON and more.
 /// After an error it goes on to the next puzzle. An input with no puzzle in it
-/// gives one error.
+/// gives one error. What it reads never depends on when the bytes arrive.
 ///
 /// ```
 /// use quadrille::format::Reader;
@@ -30,10 +30,8 @@ const LONGEST_LINE: usize = 16 << 20;
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
-    variants: Vec<Variant>,
     /// The rules that were last read, and the same with the variants added.
     varied: Option<(Rules, Rules)>,
-    has_given: bool,
     has_ended: bool,
 }
 
@@ -41,27 +39,20 @@ impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         let lines = Lines::new(input, LONGEST_LINE);
-        Self {
-            lines,
-            parser: Parser::default(),
-            variants: Vec::new(),
-            varied: None,
-            has_given: false,
-            has_ended: false,
-        }
+        Self { lines, parser: Parser::default(), varied: None, has_ended: false }
     }
 
     /// Gives every puzzle these rules, and so this size, rather than guessing.
     #[must_use]
     pub fn with_rules(mut self, rules: Rules) -> Self {
-        self.parser.hints.rules = Some(rules);
+        self.parser.settings.rules = Some(rules);
         self
     }
 
     /// Reads every puzzle in these symbols, rather than guessing.
     #[must_use]
     pub fn with_symbols(mut self, symbols: Symbols) -> Self {
-        self.parser.hints.symbols = Some(symbols);
+        self.parser.settings.symbols = Some(symbols);
         self
     }
 
@@ -77,13 +68,29 @@ impl<R: Read> Reader<R> {
     /// ```
     #[must_use]
     pub fn with_variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
-        self.variants.extend(variants);
+        self.parser.settings.variants.extend(variants);
+        self
+    }
+
+    /// Keeps the other columns of a table, or keys of a JSON object, for [`Record::columns`].
+    ///
+    /// ```
+    /// use quadrille::format::Reader;
+    ///
+    /// let table = "id,puzzle,level\nb7,1...243......1.2,easy\n";
+    /// let record = Reader::new(table.as_bytes()).keeping_columns().next().unwrap()?;
+    /// assert!(record.columns().eq([("level", "easy")]));
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn keeping_columns(mut self) -> Self {
+        self.parser.settings.keeps_columns = true;
         self
     }
 
     /// Whether the next record is at hand, so that asking for it cannot wait.
     pub fn is_ready(&self) -> bool {
-        !self.parser.ready.is_empty()
+        !self.parser.outbox.ready.is_empty()
     }
 
     fn add_variants(&mut self, mut record: Record) -> Result<Record, ReadError> {
@@ -92,7 +99,7 @@ impl<R: Read> Reader<R> {
         let read = record.grid.rules();
         let rules = match &self.varied {
             Some((last, varied)) if last == read => varied.clone(),
-            _ => (self.variants.iter().copied())
+            _ => (self.parser.settings.variants.iter().copied())
                 .try_fold(read.clone(), Rules::with_variant)
                 .map_err(locate)?,
         };
@@ -103,20 +110,16 @@ impl<R: Read> Reader<R> {
 
     fn refill(&mut self) {
         let parser = &mut self.parser;
-        while parser.ready.is_empty() && !self.has_ended {
+        while parser.outbox.ready.is_empty() && !self.has_ended {
             self.has_ended = !self.lines.pump(&mut |line| match line {
                 Ok((number, text)) => parser.line(number, text),
-                Err(error) => parser.fail(error),
+                Err(error) => parser.put(Err(error)),
             });
             if self.has_ended {
                 parser.end();
-            } else if self.lines.is_paused() {
-                parser.pause();
             }
         }
-        if !std::mem::replace(&mut self.has_given, true) && parser.ready.is_empty() {
-            parser.ready.push_back(Err(ReadError::new("no puzzle in the input")));
-        }
+        parser.outbox.remember_last();
     }
 }
 
@@ -128,10 +131,10 @@ impl<R: Read> Iterator for Reader<R> {
         if !self.is_ready() {
             self.refill();
         }
-        if self.variants.is_empty() {
-            return self.parser.ready.pop_front();
+        if self.parser.settings.variants.is_empty() {
+            return self.parser.outbox.ready.pop_front();
         }
-        Some(self.parser.ready.pop_front()?.and_then(|record| self.add_variants(record)))
+        Some(self.parser.outbox.ready.pop_front()?.and_then(|record| self.add_variants(record)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! One puzzle as it was read.
 
-use super::{Layout, Symbols};
+use super::settings::Settings;
+use super::{Layout, Parsed, Symbols};
 use crate::ReadError;
 use crate::sudoku::{Error, Grid};
 
@@ -10,16 +11,25 @@ pub struct Record {
     pub(crate) grid: Grid,
     pub(crate) line: u64,
     pub(crate) id: Option<Box<str>>,
-    pub(crate) key: Option<Box<Result<Grid, ReadError>>>,
     pub(crate) symbols: Symbols,
     pub(crate) layout: Layout,
+    pub(crate) extras: Option<Box<Extras>>,
+}
+
+/// What few records have. It is boxed, so that the rest stay small.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extras {
+    pub key: Option<Result<Grid, ReadError>>,
+    pub entries: Option<Grid>,
+    pub columns: Vec<(String, String)>,
 }
 
 impl Record {
     /// A puzzle on one line, in the usual symbols, with nothing round it.
     #[inline]
     pub(crate) fn bare(grid: Grid, line: u64) -> Self {
-        Self { grid, line, id: None, key: None, symbols: Symbols::default(), layout: Layout::Line }
+        let symbols = Symbols::default();
+        Self { grid, line, id: None, symbols, layout: Layout::Line, extras: None }
     }
 
     /// A record for a puzzle that was made rather than read, as if it stood on `line`.
@@ -45,12 +55,35 @@ impl Record {
 
     /// The answer key that came with it, which may be wrong.
     pub fn key(&self) -> Option<&Grid> {
-        self.key.as_deref()?.as_ref().ok()
+        self.extras.as_ref()?.key.as_ref()?.as_ref().ok()
     }
 
     /// Why the answer key could not be read. That does not spoil the puzzle.
     pub fn key_error(&self) -> Option<&ReadError> {
-        self.key.as_deref()?.as_ref().err()
+        self.extras.as_ref()?.key.as_ref()?.as_ref().err()
+    }
+
+    /// In a saved game, the digits that the player has put in, which may be wrong.
+    /// They are not in [`grid`](Self::grid), which has the givens alone.
+    ///
+    /// ```
+    /// use quadrille::format::Reader;
+    ///
+    /// let game = "[Puzzle]\n1...\n243.\n....\n.1.2\n[State]\n13..\n243.\n....\n.1.2\n";
+    /// let record = Reader::new(game.as_bytes()).next().unwrap()?;
+    /// assert_eq!(record.entries().unwrap().to_string(), ".3..............");
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn entries(&self) -> Option<&Grid> {
+        self.extras.as_ref()?.entries.as_ref()
+    }
+
+    /// The name and value of each column of its table, or key of its JSON object, that
+    /// says nothing of the puzzle. There are none unless the reader is
+    /// [`keeping_columns`](super::Reader::keeping_columns).
+    pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
+        let columns = self.extras.iter().flat_map(|extras| &extras.columns);
+        columns.map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// The symbols that it was written in.
@@ -72,7 +105,7 @@ impl Record {
             return Err(Error(format!("the grid is {other}x{other}; the puzzle is {size}x{size}")));
         }
         let mut entries = Grid::empty(puzzle.grid.rules().clone());
-        for entry in self.grid.givens() {
+        for entry in self.grid.givens().chain(self.entries().into_iter().flat_map(Grid::givens)) {
             let (cell, symbol) = (entry.cell(), self.symbols.text(entry.digit()));
             let same = (self.symbols.own == puzzle.symbols.own).then_some(entry.digit());
             let digit = same.or_else(|| puzzle.symbols.digit_named(&symbol, size));
@@ -81,15 +114,61 @@ impl Record {
         }
         Ok(entries)
     }
+
+    pub(super) fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    /// Notes what the player put in a cell. 0 erases it.
+    pub(super) fn enter(&mut self, cell: usize, digit: u8) {
+        if digit != 0 || self.entries().is_some() {
+            let rules = self.grid.rules().clone();
+            self.extras().entries.get_or_insert_with(|| Grid::empty(rules)).digits[cell] = digit;
+        }
+    }
+
+    pub(super) fn set_key(&mut self, key: Parsed) {
+        self.extras().key =
+            Some(key.map(|key| key.grid).map_err(|error| error.about("answer key")));
+    }
+
+    pub(super) fn with_columns(mut self, columns: Vec<(String, String)>) -> Self {
+        if !columns.is_empty() {
+            self.extras().columns = columns;
+        }
+        self
+    }
 }
 
-/// Gives a record its ID, whether or not it could be read.
-pub(super) fn named(
-    read: Result<Record, ReadError>,
-    id: Option<Box<str>>,
-) -> Result<Record, ReadError> {
+/// Gives a record an ID, if there is one, whether or not the record could be read.
+pub(super) fn named(read: Parsed, id: Option<Box<str>>) -> Parsed {
     match read {
+        _ if id.is_none() => read,
         Ok(record) => Ok(Record { id, ..record }),
         Err(error) => Err(error.named(id)),
     }
+}
+
+/// Reads a puzzle and its answer key under the same rules and alphabet.
+pub(super) fn keyed(
+    read_puzzle: impl Fn(&Settings) -> Parsed,
+    read_key: Option<impl Fn(&Settings) -> Parsed>,
+    settings: &Settings,
+) -> Parsed {
+    let puzzle = read_puzzle(settings);
+    let Some(read_key) = read_key else { return puzzle };
+    let in_symbols = |symbols| Settings { symbols: Some(symbols), ..settings.clone() };
+    // A key uses every symbol, so it shows a large alphabet better than the puzzle can.
+    let mut puzzle = if settings.symbols.is_none()
+        && !puzzle.as_ref().is_ok_and(|record| record.grid.size() <= 9)
+        && let Ok(key) = read_key(settings)
+        && let Ok(better) = read_puzzle(&in_symbols(key.symbols))
+    {
+        better
+    } else {
+        puzzle?
+    };
+    let rules = Some(puzzle.grid.rules().clone());
+    puzzle.set_key(read_key(&Settings { rules, ..in_symbols(puzzle.symbols.clone()) }));
+    Ok(puzzle)
 }

@@ -1,217 +1,202 @@
 //! Finding the cells in one row of a grid.
 
-use super::cells::{self, is_blank, is_blank_mark, is_cell};
-use super::fields::{self, characters, only_character};
-use super::hints::Hints;
-use super::one_line::LONGEST_ROW;
-use super::{Layout, runs};
+use super::cells::{self, is_blank, is_cell};
+use super::line::Span;
+use super::settings::Settings;
+use super::{Layout, fields, likeness};
 use crate::sudoku::MIN_SIZE;
 
 const BARS: [char; 2] = ['|', '!'];
 
+/// No row takes more bytes, whatever its frame.
+const LONGEST_TEXT: usize = 4096;
+
 /// A line cut into cells.
-pub(super) struct Split<'a> {
-    pub cells: Vec<&'a str>,
+pub(super) struct Row<'a> {
+    pub cells: Vec<Span<'a>>,
     /// Bit `n` is set if a box ends after `n` cells.
     pub walls: u64,
     pub layout: Layout,
 }
 
-/// Whether a line is part of a frame for certain. A line of nothing but `-`,
-/// `_` or `*` is not: it may be a row of blanks.
-pub(super) fn is_rule(text: &str) -> bool {
-    let has = |set: &str| text.contains(|c| set.contains(c));
-    text.chars().all(|c| "-=+|!*.:'_~` \t,/\\".contains(c))
-        && (has("=+~`") || (text.contains("--") && has(".:'*")) || (has("-") && has(":")))
-}
-
 /// `None` if the line reads more like prose.
-pub(super) fn split<'a>(text: &'a str, hints: &Hints) -> Option<Split<'a>> {
-    if text.len() > 4096 {
+pub(super) fn split<'a>(line: Span<'a>, settings: &Settings) -> Option<Row<'a>> {
+    if line.len() > LONGEST_TEXT {
         return None;
     }
-    let text = without_notes(text);
-    let split = delimited(text).unwrap_or_else(|| {
-        if text.contains(BARS) { barred(text, hints) } else { spaced(text, hints) }
+    if let Some(cells) = spaces_as_blanks(line, settings) {
+        return Some(Row { cells, walls: 0, layout: Layout::Rows(None) });
+    }
+    let text = without_remark(line);
+    let text = listed(text).unwrap_or_else(|| without_label(text));
+    let row = delimited(text).unwrap_or_else(|| {
+        if text.contains(BARS) { barred(text, settings) } else { spaced(text, settings) }
     });
-    (split.cells.len() <= LONGEST_ROW && is_row(&split, text, hints)).then_some(split)
+    likeness::is_row(&row, &text, settings).then_some(row)
 }
 
-/// Drops a quote mark, a label such as `Row 1:`, a comment, and the brackets of a printed list.
-fn without_notes(text: &str) -> &str {
-    let text = text.strip_prefix("> ").unwrap_or(text);
-    let text =
-        [" #", " //"].iter().fold(text, |text, mark| text.split(mark).next().unwrap_or(text));
+/// Nine digits and spaces, unless they are a full row of a smaller grid, as `2 1 4 3  ` is.
+pub(super) fn spaces_as_blanks<'a>(text: Span<'a>, settings: &Settings) -> Option<Vec<Span<'a>>> {
+    let is_small_row = || {
+        let words = text.words().count();
+        words >= MIN_SIZE && text.words().all(|word| word.parse().is_ok_and(|n: usize| n <= words))
+    };
+    let fits = text.len() == 9
+        && text.contains(' ')
+        && text.bytes().all(|byte| b" 123456789".contains(&byte))
+        && settings.size().map_or_else(|| !is_small_row(), |size| size == 9);
+    fits.then(|| text.characters().map(Span::trim).collect())
+}
+
+/// Drops a comment, or words that follow a frame or nine cells.
+fn without_remark(text: Span<'_>) -> Span<'_> {
+    // Inside a frame, `#` highlights a cell.
+    let frame = text.rfind(BARS).filter(|_| text.trim().starts_with(BARS)).map_or(0, |at| at + 1);
+    let comments = [" #", " //", " %"].iter().filter_map(|mark| text[frame..].find(mark));
+    let text = text.take(comments.min().map_or(text.len(), |at| frame + at));
+
+    let is_gap = |c: char| "|, \t".contains(c);
+    let is_framed = text[..frame].matches(BARS).count() > 2;
+    let plain = || text.find(|c: char| !c.is_ascii_digit() && !is_gap(c) && !"._".contains(c));
+    let row = text.take(if is_framed { frame } else { plain().unwrap_or(text.len()) });
+    let row = row.trim_end_by(char::is_whitespace);
+    let remark = text.skip(row.len());
+    let is_remark = remark.starts_with([' ', '\t'])
+        && remark.contains(char::is_lowercase)
+        && remark.split(|c: char| !c.is_alphabetic()).any(likeness::is_word);
+    let is_whole =
+        || is_framed || (row.matches(|c| !is_gap(c)).count() == 9 && !likeness::is_date(&row));
+    if is_remark && is_whole() { row } else { text }
+}
+
+/// Drops a quote mark, and a label such as `Row 1:` or `1.`.
+fn without_label(text: Span<'_>) -> Span<'_> {
+    let text = text.inside("> ", "").unwrap_or(text);
     let is_label = |label: &str| label.len() <= 8 && !label.contains([',', ';', '\t', '|']);
-    let text = text.split_once(": ").filter(|(label, _)| is_label(label)).map_or(text, |cut| cut.1);
-    let list = text.trim().trim_end_matches(',').strip_prefix('[');
-    list.and_then(|list| list.strip_suffix(']')).unwrap_or(text)
+    let is_number = |word: &str| word.strip_suffix(['.', ')']).and_then(cells::number).is_some();
+    // `1. 0. 3.` is floats, and `1. ..` is a row of a 4x4 grid.
+    let is_numbered = |(first, rest): &(Span<'_>, Span<'_>)| {
+        is_number(first)
+            && rest.words().any(|word| !is_number(&word) && word.len() != 2)
+            && !rest.words().any(|word| is_number(&word))
+    };
+    (text.cut(": ").filter(|(label, _)| is_label(label)))
+        .or_else(|| text.trim().cut(" ").filter(is_numbered))
+        .map_or(text, |(_, rest)| rest)
 }
 
-fn delimited(text: &str) -> Option<Split<'_>> {
-    let (delimiter, _) = fields::delimiter(text).filter(|&(_, count)| count + 1 >= MIN_SIZE)?;
-    let cells: Vec<&str> = fields::split(text, delimiter).filter(|&cell| cell != "|").collect();
+/// The inside of a list that is a row by itself: `[1 0 0 4]` as a loop prints it, or
+/// nine cells in a line of source code, such as `row1 = {...};`.
+pub(super) fn listed(text: Span<'_>) -> Option<Span<'_>> {
+    let text = text.trim().trim_end_by(|c| matches!(c, ',' | ';'));
+    let open = text.rfind(['[', '(', '{']).filter(|_| text.ends_with([']', ')', '}']))?;
+    let (before, inside) =
+        (text.take(open), text.skip(open + 1).trim_end_by(|c| "])}".contains(c)));
+    let is_printed = open == 0 && text.starts_with('[') && !likeness::is_word(&inside);
+    let is_code = inside.matches(',').count() == 8
+        && !before.contains(['"', ':', '{', ','])
+        && !before.trim().ends_with(['[', '('])
+        && text.matches(['[', '(', '{']).count() == text.matches([']', ')', '}']).count();
+    (is_printed || is_code).then_some(inside)
+}
+
+fn delimited(text: Span<'_>) -> Option<Row<'_>> {
+    let (delimiter, _) = fields::delimiter(&text).filter(|&(_, count)| count + 1 >= MIN_SIZE)?;
+    let cells: Vec<_> = fields::split(text, delimiter).filter(|cell| cell.text != "|").collect();
     // Tabs may only indent the row, or set its boxes apart.
-    let is_group = |cell: &&str| cell.len() > 2 && !is_cell(cell);
+    let is_group = |cell: &Span<'_>| cell.len() > 2 && !is_cell(cell);
     let filled = || cells.iter().filter(|cell| !cell.is_empty());
     if delimiter == '\t' && cells.len() < 6 && filled().count() > 0 && filled().all(is_group) {
         return None;
     }
-    Some(Split { cells, walls: 0, layout: Layout::Rows(Some(delimiter)) })
+    Some(Row { cells, walls: 0, layout: Layout::Rows(Some(delimiter)) })
 }
 
-fn spaced<'a>(text: &'a str, hints: &Hints) -> Split<'a> {
-    let words: Vec<&str> =
-        fields::unquoted(text.trim_end().trim_end_matches([',', ';'])).split_whitespace().collect();
-    if are_cells(&words, hints) {
-        return Split { cells: words, walls: 0, layout: Layout::Rows(Some(' ')) };
+fn spaced<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
+    let text = text.trim().trim_end_by(|c| matches!(c, ',' | ';'));
+    let words: Vec<_> = fields::unquoted(text).words().collect();
+    if are_cells(&words, settings) {
+        return Row { cells: words, walls: 0, layout: Layout::Rows(Some(' ')) };
     }
-    joined(words.iter().map(|word| characters(word).collect()), Layout::Rows(None))
+    joined(words.iter().map(|word| word.characters().collect()), Layout::Rows(None))
 }
 
 /// Whether words are a cell each. Otherwise they are runs of cells: a row has at
 /// most five boxes, all of one width.
-fn are_cells(words: &[&str], hints: &Hints) -> bool {
-    let runs = || words.iter().filter(|word| word.chars().count() > 1);
+fn are_cells(words: &[Span<'_>], settings: &Settings) -> bool {
+    let is_one_cell =
+        |word: &Span<'_>| word.starts_with('(') || word.text == "-1" || word.contains("e+");
     match words.len() {
         ..MIN_SIZE => false,
-        count if hints.size() == Some(count) => true,
+        count if settings.size() == Some(count) => true,
         4 | 5 => {
-            runs().count() < 3 || words.iter().any(|word| word.starts_with('(') || *word == "-1")
+            words.iter().filter(|word| word.chars().count() > 1).count() < 3
+                || words.iter().any(is_one_cell)
         }
         _ => true,
     }
 }
 
-fn joined<'a>(boxes: impl Iterator<Item = Vec<&'a str>>, layout: Layout) -> Split<'a> {
-    let mut split = Split { cells: Vec::new(), walls: 0, layout };
+fn joined<'a>(boxes: impl Iterator<Item = Vec<Span<'a>>>, layout: Layout) -> Row<'a> {
+    let mut row = Row { cells: Vec::new(), walls: 0, layout };
     for cells in boxes {
-        split.walls |= 1 << split.cells.len().min(63);
-        split.cells.extend(cells);
+        row.walls |= 1 << row.cells.len().min(63);
+        row.cells.extend(cells);
     }
-    split
+    row
 }
 
-fn barred<'a>(text: &'a str, hints: &Hints) -> Split<'a> {
+fn barred<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
     let text = text.trim();
-    let inside = text.strip_prefix(BARS).unwrap_or(text);
-    let inside = inside.strip_suffix(BARS).unwrap_or(inside);
+    let inside = text.skip(usize::from(text.starts_with(BARS)));
+    let inside = inside.take(inside.len() - usize::from(inside.ends_with(BARS)));
     // `||` is one heavy bar, unless bars are all that stands between cells.
     let is_packed = !inside.contains(' ') && inside.split(BARS).all(|part| part.len() <= 2);
-    let parts: Vec<&str> = inside.split(BARS).filter(|p| is_packed || !p.is_empty()).collect();
-    let words: Vec<&str> = parts.iter().flat_map(|part| part.split_whitespace()).collect();
+    let parts = inside.pieces(|c| BARS.contains(&c));
+    let parts: Vec<_> = parts.filter(|part| is_packed || !part.is_empty()).collect();
+    let words: Vec<_> = parts.iter().flat_map(|part| part.words()).collect();
 
-    let shows_all = hints.size() == Some(words.len()) || words.iter().any(|word| is_blank(word));
+    let shows_all = settings.size() == Some(words.len()) || words.iter().any(|word| is_blank(word));
     if !shows_all
         && inside.len() + 2 == text.len()
         && let Some(boxes) = [2, 3, 1].into_iter().find_map(|step| by_position(&parts, step))
     {
         return joined(boxes.into_iter(), Layout::Framed);
     }
-    let one_each = parts.iter().all(|part| part.split_whitespace().count() <= 1);
-    let trimmed: Vec<&str> = parts.iter().map(|part| part.trim()).collect();
-    if one_each && are_cells(&trimmed, hints) {
+    let one_each = parts.iter().all(|part| part.words().count() <= 1);
+    let trimmed: Vec<_> = parts.iter().map(|part| part.trim()).collect();
+    if one_each && are_cells(&trimmed, settings) {
         // With a bar at every cell, only the heavy ones mark boxes.
         let heavy = inside.matches(BARS).zip(1..64).filter(|&(bar, _)| bar == "!");
         let walls = heavy.fold(0, |walls, (_, cells)| walls | 1 << cells);
         // Markdown's bold and code marks.
-        let plain = |cell: &'a str| Some(cell.trim_matches(['*', '`'])).filter(|c| !c.is_empty());
+        let plain =
+            |cell: Span<'a>| Some(cell.trim_by(|c| "*`".contains(c))).filter(|c| !c.is_empty());
         let cells = trimmed.iter().map(|&cell| plain(cell).unwrap_or(cell)).collect();
-        return Split { cells, walls, layout: Layout::Framed };
+        return Row { cells, walls, layout: Layout::Framed };
     }
-    let whole_words = are_cells(&words, hints) || !one_each;
-    let cells = |part: &&'a str| match whole_words {
-        true => part.split_whitespace().collect(),
-        false => characters(part.trim()).collect(),
+    let whole_words = are_cells(&words, settings) || !one_each;
+    let cells = |part: &Span<'a>| match whole_words {
+        true => part.words().collect(),
+        false => part.trim().characters().collect(),
     };
     joined(parts.iter().map(cells), Layout::Framed)
 }
 
 /// The boxes of a frame whose blanks are spaces, if a cell comes every `step`
 /// characters and nothing stands between them.
-fn by_position<'a>(parts: &[&'a str], step: usize) -> Option<Vec<Vec<&'a str>>> {
+fn by_position<'a>(parts: &[Span<'a>], step: usize) -> Option<Vec<Vec<Span<'a>>>> {
     let (width, gap) = (parts.first()?.len(), usize::from(step > 1));
     let across = width.checked_sub(gap)? / step;
     let is_box = match step {
         1 => across == 3 && parts.len() == 3,
         _ => (2..=5).contains(&across) && (across.abs_diff(parts.len()) <= 1 || parts.len() == 2),
     };
-    let cells = |part: &&'a str| {
+    let cells = |part: &Span<'a>| {
         let fits = part.is_ascii() && part.len() == width && (gap == 0 || part.ends_with(' '));
-        let slots = (0..across).map(|index| part.get(index * step..(index + 1) * step));
-        let cell = |slot: &'a str| (gap == 0 || slot.starts_with(' ')).then(|| slot.trim());
-        fits.then(|| slots.map(|slot| cell(slot?)).collect::<Option<Vec<&str>>>())?
+        let slots = (0..across).map(|index| part.skip(index * step).take(step));
+        let cell = |slot: Span<'a>| (gap == 0 || slot.starts_with(' ')).then(|| slot.trim());
+        fits.then(|| slots.map(cell).collect::<Option<Vec<_>>>())?
     };
     (is_box && across * step + gap == width).then(|| parts.iter().map(cells).collect())?
-}
-
-fn is_row(split: &Split<'_>, text: &str, hints: &Hints) -> bool {
-    let cells = &split.cells;
-    let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-    let filled = count(&|cell| !cell.is_empty());
-    if cells.len() < MIN_SIZE - 1 {
-        return false;
-    }
-    let is_word =
-        |cell: &str| cell.len() > 3 && cell.chars().all(char::is_alphabetic) && !is_blank(cell);
-    if split.layout == Layout::Rows(Some(' ')) && cells.len() < 9 && count(&is_word) > 0 {
-        return false;
-    }
-    if split.layout != Layout::Rows(None) {
-        let is_value = |cell: &str| is_cell(cell) || cell.chars().all(|c| "-_".contains(c));
-        return 3 * count(&|cell| !cell.is_empty() && is_value(cell)) >= 2 * filled;
-    }
-    if runs::is_short_run(text.trim(), hints) {
-        return true;
-    }
-    let is_plain = |c: char| c.is_ascii_digit() || is_blank_mark(c) || hints.is_symbol(c);
-    let plain = count(&|cell| cell.chars().all(is_plain));
-    let letters = count(&|cell| cell.chars().all(|c| c.is_ascii_alphabetic() && !is_plain(c)));
-    let mixes_case = text.contains(|c: char| c.is_uppercase() && !is_plain(c))
-        && text.contains(|c: char| c.is_lowercase() && !is_plain(c));
-    let lengths = || text.split_whitespace().map(str::len);
-    let is_even = lengths().min() == lengths().max();
-    let is_early = |cell: &str| cells::is_blank(cell) || cell.chars().all(|c| c.is_digit(19));
-    let is_lettered = cells.len() >= 10 || (!mixes_case && count(&is_early) == filled && plain > 0);
-    // A row has no letter twice, but for a slip. Words soon do.
-    let repeats = (1..cells.len())
-        .filter(|&at| !cells[at].chars().all(is_plain) && cells[..at].contains(&cells[at]))
-        .count();
-    let is_lettered = is_lettered && repeats <= usize::from(plain > 0);
-    (3 * plain >= 2 * filled && (!mixes_case || is_even))
-        || (is_even && is_lettered && plain + letters + 1 >= filled)
-}
-
-/// A date has nearly the look and the length of a row.
-pub(super) fn is_date(text: &str) -> bool {
-    let parts: Vec<&str> = match text.split_at_checked(4) {
-        Some((year, rest))
-            if rest.len() == 4
-                && rest.bytes().all(|b| b.is_ascii_digit())
-                && year.parse::<u16>().is_ok() =>
-        {
-            vec![year, &rest[..2], &rest[2..]]
-        }
-        _ => text.splitn(4, ['-', '.', '/']).collect(),
-    };
-    let is_in =
-        |part: &str, low: u16, high: u16| part.parse().is_ok_and(|n| (low..=high).contains(&n));
-    let is_day = |part: &str| part.len() <= 2 && is_in(part, 1, 31);
-    let is_year = |part: &str| is_in(part, 1900, 2099) || (part.len() == 2 && is_in(part, 0, 99));
-    matches!(parts[..], [first, middle, last] if is_day(middle)
-        && ((is_year(first) && is_day(last)) || (is_day(first) && is_year(last))))
-}
-
-/// Whether these are the names of rows or columns: 1, 2, 3, or A, B, C, or from 0.
-pub(super) fn are_labels<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let value = |cell: &str| {
-        let cell = cell.trim_end_matches(['.', ')', ':']);
-        let numbered = cell.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
-        let letter = || only_character(cell)?.to_digit(36);
-        cells::number(numbered).map(u32::from).or_else(letter)
-    };
-    let Some(values) = cells.map(value).collect::<Option<Vec<u32>>>() else { return false };
-    // Chess-style labels leave out I, which looks like 1.
-    let follows = |pair: &[u32]| pair[1] == pair[0] + 1 || pair == [17, 19];
-    values.len() >= MIN_SIZE && matches!(values[0], 0 | 1 | 10) && values.windows(2).all(follows)
 }

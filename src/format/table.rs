@@ -1,26 +1,38 @@
 //! Data sets: a header that names the columns, then one puzzle a line.
 
-use super::hints::{Hints, Role};
-use super::line::Line;
+use super::likeness::{self, LONGEST_ROW};
+use super::line::Span;
 use super::record::named;
-use super::{Record, fields, one_line, runs};
+use super::settings::{Role, Settings};
+use super::{Parsed, cells, fields, one_line};
 use crate::ReadError;
 use smallvec::SmallVec;
+use std::ops::Range;
 
-const MOST_COLUMNS: usize = 1024;
+const MOST_COLUMNS: usize = 2048;
 
 pub(super) struct Header {
     delimiter: char,
+    names: Vec<String>,
     roles: Vec<Option<Role>>,
+    /// In a table with a column for each cell, those of the puzzle and then of its key.
+    grids: Vec<Range<usize>>,
 }
 
 impl Header {
-    /// `None` unless the line names a column of puzzles.
-    pub fn parse(text: &str) -> Option<Self> {
-        let delimiter = delimiter(text)?;
-        let names = split(text, delimiter).take(MOST_COLUMNS);
-        let roles: Vec<Option<Role>> = names.map(Role::of).collect();
-        roles.contains(&Some(Role::Puzzle)).then_some(Self { delimiter, roles })
+    /// `None` unless the line names a column of puzzles, or a column for each cell.
+    pub fn parse(line: Span<'_>) -> Option<Self> {
+        let delimiter = delimiter(&line)?;
+        let names: Vec<_> = split(line, delimiter).take(MOST_COLUMNS).collect();
+        let roles: Vec<Option<Role>> = names.iter().map(|name| Role::of(name)).collect();
+        let grids =
+            if roles.contains(&Some(Role::Puzzle)) { Vec::new() } else { cell_columns(&names)? };
+        let names = names.iter().map(|name| unescaped(name.written())).collect();
+        Some(Self { delimiter, names, roles, grids })
+    }
+
+    pub fn has_cell_columns(&self) -> bool {
+        !self.grids.is_empty()
     }
 
     /// Whether a blank line ends the table.
@@ -34,52 +46,121 @@ impl Header {
     }
 
     /// `None` if the line is not one of this table's.
-    pub fn read(&self, line: &Line, hints: &Hints) -> Option<Result<Record, ReadError>> {
-        let fields: SmallVec<[&str; 16]> =
-            split(&line.text, self.delimiter).take(self.roles.len()).collect();
+    pub fn read(&self, line: Span<'_>, settings: &Settings) -> Option<Parsed> {
+        let fields: SmallVec<[Span<'_>; 16]> =
+            split(line, self.delimiter).take(MOST_COLUMNS).collect();
         let all = |role: Role| {
             let named = fields.iter().zip(&self.roles).filter(move |(_, r)| **r == Some(role));
             named.map(|(&field, _)| field)
         };
         let get = |role: Role| all(role).find(|field| !field.is_empty());
-        let hints = hints.with_fields(get(Role::Box), get(Role::Symbols));
-        let is_grid = |field: &&str| runs::is_grid(field, &hints);
-        // An apostrophe keeps a spreadsheet from taking the field for a number or a formula.
-        let as_text = |field| str::strip_prefix(field, '\'').unwrap_or(field);
-        let puzzle = all(Role::Puzzle).max_by_key(|field| field.len()).map(as_text)?;
-        let key = all(Role::Key).map(as_text).find(is_grid);
+        let text = |role: Role| get(role).map(|field| field.text);
+        let settings = settings.with_fields(text(Role::Box), text(Role::Symbols));
+        let is_grid = |field: &Span<'_>| likeness::is_grid(field, &settings);
 
-        // `Sudoku, easy` is only a title, so one known name is not enough to insist.
-        let is_sure = self.roles.iter().flatten().count() > 1
-            && fields.len() == self.roles.len()
-            && fields.iter().any(|field| !field.is_empty())
-            && Self::parse(&line.text).is_none();
-        if !is_grid(&puzzle) && key.is_none() && !is_sure {
+        let read = if self.has_cell_columns() {
+            self.read_cells(line, &fields, &settings)?
+        } else {
+            let puzzle = all(Role::Puzzle).max_by_key(|field| field.len()).map(as_text)?;
+            let key = all(Role::Key).map(as_text).find(is_grid);
+            // `Sudoku, easy` is only a title, so one known name is not enough to insist.
+            let is_sure = || {
+                self.roles.iter().flatten().count() > 1
+                    && fields.len() >= self.roles.len()
+                    && fields.iter().any(|field| !field.is_empty())
+                    && Self::parse(line).is_none()
+            };
+            if !is_grid(&puzzle) && key.is_none() && !is_sure() {
+                return None;
+            }
+            one_line::read(puzzle, key, &settings)
+        };
+        let id_column = self.roles.iter().position(|&role| role == Some(Role::Id));
+        let first_is_id = id_column.is_none() && !self.is_read(0) && !is_grid(&fields[0]);
+        let id = get(Role::Id).or(first_is_id.then_some(fields[0])).filter(|id| !id.is_empty());
+
+        let is_other = |&column: &usize| !self.is_read(column) && Some(column) != id_column;
+        let value = |column: usize| fields.get(column).map_or("", |field| field.written());
+        let kept = (0..if settings.keeps_columns { self.names.len() } else { 0 }).filter(is_other);
+        let columns = kept.map(|at| (self.names[at].clone(), unescaped(value(at)))).collect();
+        let id = id.map(|id| unescaped(id.written()).into());
+        Some(named(read.map(|record| record.with_columns(columns)), id))
+    }
+
+    /// Whether a column is part of the puzzle, its key or its rules.
+    fn is_read(&self, column: usize) -> bool {
+        self.roles[column].is_some_and(|role| role != Role::Id)
+            || self.grids.iter().any(|grid| grid.contains(&column))
+    }
+
+    fn read_cells(
+        &self,
+        line: Span<'_>,
+        fields: &[Span<'_>],
+        settings: &Settings,
+    ) -> Option<Parsed> {
+        if fields.len() <= LONGEST_ROW
+            || fields.iter().all(|field| field.is_empty())
+            || Self::parse(line).is_some()
+        {
             return None;
         }
-        let unnamed_first = fields.first().copied().filter(|field| {
-            self.roles[0].is_none() && !self.roles.contains(&Some(Role::Id)) && !is_grid(field)
-        });
-        let id = get(Role::Id).or(unnamed_first).filter(|id| !id.is_empty());
-        let id = id.map(|id| unescaped(line.written(id)));
-        let record = one_line::read(puzzle, key, &hints);
-        Some(named(record.finish(line.number, |fault| line.error(fault)), id))
+        let (found, wanted) = (fields.len(), self.names.len());
+        if found < wanted || fields[wanted..].iter().any(|field| !field.is_empty()) {
+            return Some(Err(line.error(format!("{found} fields, expected {wanted}"))));
+        }
+        let grid = |index: usize| self.grids.get(index).map(|columns| &fields[columns.clone()]);
+        let key = grid(1).filter(|key| key.iter().any(|cell| !cell.is_empty()));
+        Some(one_line::read_cells(grid(0)?, key, settings))
     }
+}
+
+/// The runs of columns, such as `c0` to `c80` or `r1c1` to `r9c9`, that each hold a grid.
+/// They must be too many to be a sheet's column labels.
+fn cell_columns(names: &[Span<'_>]) -> Option<Vec<Range<usize>>> {
+    if names.len() <= LONGEST_ROW {
+        return None;
+    }
+    let is_numbered = |name: &str| name.contains(char::is_numeric);
+    let are_alike =
+        |a: &Span<'_>, b: &Span<'_>| is_numbered(a) && is_numbered(b) && stem(a) == stem(b);
+    let (mut grids, mut start) = (Vec::new(), 0);
+    for run in names.chunk_by(are_alike) {
+        let parts = if run.len() == 2 * 81 { 2 } else { 1 };
+        let length = run.len() / parts;
+        let are_names = || {
+            let is_new = |at: usize| run[..at].iter().all(|name| name.text != run[at].text);
+            // A row of a 36x36 grid has no number twice either.
+            (1..run.len()).all(is_new) && (!stem(&run[0]).is_empty() || length == 81)
+        };
+        if length > LONGEST_ROW && cells::side(length, &Settings::default()).is_ok() && are_names()
+        {
+            grids.extend((0..parts).map(|part| start + part * length..start + (part + 1) * length));
+        }
+        start += run.len();
+    }
+    grids.sort_by_key(|grid| Role::of(&stem(&names[grid.start])) == Some(Role::Key));
+    (!grids.is_empty()).then_some(grids)
 }
 
 /// The error for a line with no puzzle, if it is clearly of one list with a
 /// `neighbour` that has one: as many fields, and the same ID but for its number.
-pub(super) fn gap_in_list(line: &Line, neighbour: &Line) -> Option<ReadError> {
-    let delimiter = delimiter(&neighbour.text)?;
-    let [own, other] = [line, neighbour]
-        .map(|line| split(&line.text, delimiter).take(MOST_COLUMNS).collect::<Vec<&str>>());
-    let stem = |id: &str| id.replace(|c: char| c.is_ascii_digit(), "");
+pub(super) fn gap_in_list(line: Span<'_>, neighbour: Span<'_>) -> Option<ReadError> {
+    let delimiter = delimiter(&neighbour)?;
+    let [own, other] =
+        [line, neighbour].map(|line| split(line, delimiter).take(MOST_COLUMNS).collect::<Vec<_>>());
     let is_gap = own.len() == other.len()
-        && stem(own[0]) == stem(other[0])
-        && stem(own[0]) != own[0]
-        && line.number.abs_diff(neighbour.number) == 1;
-    let error = || line.error_at(0, "no puzzle in this record");
-    is_gap.then(|| error().named(Some(unescaped(line.written(own[0])))))
+        && stem(&own[0]) == stem(&other[0])
+        && stem(&own[0]) != own[0].text
+        && line.line.number.abs_diff(neighbour.line.number) == 1;
+    is_gap.then(|| {
+        line.error("no puzzle in this record").named(Some(unescaped(own[0].written()).into()))
+    })
+}
+
+/// A name without its number.
+fn stem(name: &str) -> String {
+    name.replace(|c: char| c.is_ascii_digit(), "")
 }
 
 fn delimiter(text: &str) -> Option<char> {
@@ -87,13 +168,19 @@ fn delimiter(text: &str) -> Option<char> {
     if is_markdown { Some('|') } else { Some(fields::delimiter(text)?.0) }
 }
 
-fn split(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let inside = text.trim().strip_prefix('|').map(|text| text.strip_suffix('|').unwrap_or(text));
-    let text = inside.filter(|_| delimiter == '|').unwrap_or(text);
-    fields::split(text, delimiter).map(|field| field.trim_matches('`'))
+fn split(line: Span<'_>, delimiter: char) -> impl Iterator<Item = Span<'_>> {
+    let inside = || line.trim().inside("|", "|").or_else(|| line.trim().inside("|", ""));
+    let text = if delimiter == '|' { inside().unwrap_or(line) } else { line };
+    fields::split(text, delimiter).map(|field| field.trim_by(|c| c == '`'))
 }
 
-fn unescaped(id: &str) -> Box<str> {
-    let formula = id.strip_prefix('\'').filter(|id| id.starts_with(['=', '+', '-', '@', '\t']));
-    formula.unwrap_or(id).replace("\"\"", "\"").into()
+/// An apostrophe keeps a spreadsheet from taking the field for a number or a formula.
+fn as_text(field: Span<'_>) -> Span<'_> {
+    field.inside("'", "").unwrap_or(field)
+}
+
+fn unescaped(field: &str) -> String {
+    let formula =
+        field.strip_prefix('\'').filter(|text| text.starts_with(['=', '+', '-', '@', '\t']));
+    formula.unwrap_or(field).replace("\"\"", "\"")
 }

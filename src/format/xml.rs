@@ -1,9 +1,10 @@
 //! OpenSudoku files, and other XML that has a puzzle in an attribute or an element.
 
-use super::hints::{Hints, Role};
 use super::line::Line;
-use super::record::named;
-use super::{Ready, Record, one_line, runs};
+use super::outbox::Outbox;
+use super::record::{keyed, named};
+use super::settings::{Role, Settings};
+use super::{Parsed, likeness, one_line};
 use crate::ReadError;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -34,7 +35,7 @@ impl Xml {
         !self.waiting.is_empty()
     }
 
-    pub fn scan(&mut self, number: u64, text: &str, hints: &Hints, out: &mut Ready) {
+    pub fn scan(&mut self, number: u64, text: &str, settings: &Settings, out: &mut Outbox) {
         let is_too_long =
             self.waiting.len() > LARGEST_TAG || number > self.first_line + LONGEST_TAG as u64;
         if is_too_long || (starts(text) && !self.waiting.starts_with("<!")) {
@@ -56,19 +57,18 @@ impl Xml {
                 let text = rest.lines().next().unwrap_or("");
                 ReadError::at(line, text, at.saturating_sub(line_start), cause)
             };
-            let source = Source { line, place: &place, hints };
-            let read = match reader.read_event() {
+            let source = Source { line, place: &place, settings };
+            match reader.read_event() {
                 Ok(Event::Eof) => return,
                 Ok(Event::Start(tag) | Event::Empty(tag)) => {
                     self.role = Role::of(tag.local_name().as_ref());
-                    attributes(&tag, &source)
+                    attributes(&tag, &source).into_iter().for_each(|read| out.push(read));
                 }
-                Ok(Event::Text(text)) => self.text(&text.into_inner(), &source),
-                Ok(Event::CData(text)) => self.text(&text.into_inner(), &source),
-                Ok(_) => None,
+                Ok(Event::Text(text)) => self.text(&text.into_inner(), &source, out),
+                Ok(Event::CData(text)) => self.text(&text.into_inner(), &source, out),
+                Ok(_) => {}
                 Err(_) => return self.waiting = markup.get(at..).unwrap_or(&markup).into(),
-            };
-            out.extend(read);
+            }
             let end = reader.buffer_position() as usize;
             for newline in memchr::memchr_iter(b'\n', markup.as_bytes().get(at..end).unwrap_or(&[]))
             {
@@ -77,22 +77,41 @@ impl Xml {
         }
     }
 
-    fn text(&self, text: &str, source: &Source<'_>) -> Option<Result<Record, ReadError>> {
+    fn text(&self, text: &str, source: &Source<'_>, out: &mut Outbox) {
         let text = text.trim();
-        (runs::is_grid(text, source.hints) && matches!(self.role, None | Some(Role::Puzzle)))
-            .then(|| source.read(text, None))
+        let is_grid = likeness::is_grid(text, source.settings);
+        match (self.role, out.held()) {
+            _ if text.is_empty() => {}
+            // Its answer key may be the next element.
+            (None | Some(Role::Puzzle), _) if is_grid => match source.read(text, None) {
+                Ok(puzzle) => out.hold(puzzle),
+                error => out.push(error),
+            },
+            (Some(Role::Key), Some(puzzle)) if is_grid => {
+                let (rules, symbols) = (puzzle.grid.rules().clone(), puzzle.symbols.clone());
+                let same =
+                    Settings { rules: Some(rules), symbols: Some(symbols), ..Settings::default() };
+                puzzle.set_key(Source { settings: &same, ..*source }.read(text, None));
+            }
+            (Some(Role::Key | Role::Id), _) => {}
+            _ => {
+                if let Some(error) = out.suspect(source.line(text).all()) {
+                    out.push(Err(source.moved(&error)));
+                }
+            }
+        }
     }
 
-    pub fn abandon(&mut self, out: &mut Ready) {
+    pub fn abandon(&mut self, out: &mut Outbox) {
         if let Some(line) = std::mem::take(&mut self.waiting).lines().next() {
-            out.push_back(Err(ReadError::at(self.first_line, line, 0, "this tag is never closed")));
+            out.push(Err(ReadError::at(self.first_line, line, 0, "this tag is never closed")));
         }
     }
 }
 
-fn attributes(tag: &BytesStart<'_>, source: &Source<'_>) -> Option<Result<Record, ReadError>> {
+fn attributes(tag: &BytesStart<'_>, source: &Source<'_>) -> Option<Parsed> {
     let is_game = tag.local_name().as_ref() == "game";
-    let (mut puzzle, mut key, mut id) = (None, None, None);
+    let (mut puzzle, mut key, mut id, mut unknown) = (None, None, None, None);
     for attribute in tag.html_attributes().with_checks(false) {
         let attribute = match attribute {
             Ok(attribute) => attribute,
@@ -102,29 +121,44 @@ fn attributes(tag: &BytesStart<'_>, source: &Source<'_>) -> Option<Result<Record
         };
         let value = attribute.normalized_value(XmlVersion::Implicit1_0);
         let value = value.unwrap_or_else(|_| attribute.value.clone());
-        let is_grid = runs::is_grid(&value, source.hints);
+        let is_grid = likeness::is_grid(&value, source.settings);
         match Role::of(attribute.key.as_ref()) {
             Some(Role::Id) => id = Some(value),
             Some(Role::Key) if is_grid => key = Some(value),
             Some(Role::Puzzle) if is_grid => puzzle = Some(value),
             None if is_game && attribute.key.as_ref() == "data" => puzzle = Some(value),
             None if is_grid && value.len() > 64 => puzzle = puzzle.or(Some(value)),
-            _ => {}
+            _ => unknown = unknown.or_else(|| likeness::unknown_puzzle(source.line(&value).all())),
         }
     }
-    Some(named(source.read(&puzzle?, key.as_deref()), id.as_deref().map(Box::from)))
+    let read = puzzle.map(|puzzle| source.read(&puzzle, key.as_deref()));
+    let read = read.or_else(|| unknown.map(|error| Err(source.moved(&error))))?;
+    Some(named(read, id.as_deref().map(Box::from)))
 }
 
 /// Where a tag or a text stands, and how to read it.
 struct Source<'a> {
     line: u64,
     place: &'a dyn Fn(String) -> ReadError,
-    hints: &'a Hints,
+    settings: &'a Settings,
 }
 
 impl Source<'_> {
-    fn read(&self, puzzle: &str, key: Option<&str>) -> Result<Record, ReadError> {
-        one_line::read(&Line::new(0, puzzle).text, key, self.hints)
-            .finish(self.line, |fault| (self.place)(fault.cause))
+    fn line(&self, value: &str) -> Line {
+        Line::new(self.line, value)
+    }
+
+    /// A value's entities have been replaced, so an error in it points at its tag or text.
+    fn moved(&self, error: &ReadError) -> ReadError {
+        (self.place)(error.cause().into())
+    }
+
+    fn read(&self, puzzle: &str, key: Option<&str>) -> Parsed {
+        let read = |value: &str, settings: &Settings| {
+            one_line::read_field(self.line(value).all(), settings)
+                .map_err(|error| self.moved(&error))
+        };
+        let key = key.map(|key| move |settings: &Settings| read(key, settings));
+        keyed(|settings| read(puzzle, settings), key, self.settings)
     }
 }

@@ -64,6 +64,12 @@ impl ReadError {
         self
     }
 
+    /// The same fault, with what it is about put before its cause.
+    pub(crate) fn about(mut self, subject: &str) -> Self {
+        self.0.cause = format!("{subject}: {}", self.0.cause);
+        self
+    }
+
     /// The ID or title of the record that could not be read, as the input had it.
     pub fn id(&self) -> Option<&str> {
         self.0.id.as_deref()

@@ -1,7 +1,8 @@
 //! Bytes in, numbered lines of text out, in bounded memory.
 
 use super::ReadError;
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::opening::Opening;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{ErrorKind, Read};
 
 const CHUNK: usize = 1 << 16;
@@ -10,101 +11,38 @@ const CHUNK: usize = 1 << 16;
 type Sink<'a> = dyn FnMut(Result<(u64, &str), ReadError>) + 'a;
 
 pub(crate) struct Lines<R> {
-    input: R,
+    input: DecodeReaderBytes<Opening<R>, Vec<u8>>,
     chunk: Vec<u8>,
-    /// `None` until the first bytes have shown the encoding; then, a decoder if
-    /// it is UTF-16.
-    decoder: Option<Option<Decoder>>,
     splitter: Splitter,
-    paused: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R, max_line: usize) -> Self {
-        let splitter = Splitter { max_line, ..Splitter::default() };
-        Self { input, chunk: vec![0; CHUNK], decoder: None, splitter, paused: false }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input = decoder.utf8_passthru(true).strip_bom(true).build(Opening::new(input));
+        Self {
+            input,
+            chunk: vec![0; CHUNK],
+            splitter: Splitter { max_line, ..Splitter::default() },
+        }
     }
 
     /// Reads once, and passes on the lines that are then complete. Returns
     /// false when the input has ended, or failed.
     pub fn pump(&mut self, sink: &mut Sink<'_>) -> bool {
-        let length = match self.read() {
-            Ok(length) => length,
-            Err(error) => {
-                sink(Err(ReadError::new(format_args!("cannot read: {error}"))));
-                return false;
+        match self.input.read(&mut self.chunk) {
+            Ok(0) if self.splitter.partial.is_empty() => {}
+            Ok(0) => self.splitter.split(b"\n", sink),
+            Ok(length) => {
+                self.splitter.split(&self.chunk[..length], sink);
+                return true;
             }
-        };
-        self.paused = length < CHUNK;
-        let mut bytes = &self.chunk[..length];
-        if self.decoder.is_none() {
-            match sniff(bytes) {
-                Ok(decoder) => self.decoder = Some(decoder),
-                Err(cause) => {
-                    sink(Err(ReadError::new(cause)));
-                    return false;
-                }
-            }
-            bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+            Err(error) if error.kind() == ErrorKind::Interrupted => return true,
+            Err(error) => sink(Err(error
+                .downcast()
+                .unwrap_or_else(|error| ReadError::new(format_args!("cannot read: {error}"))))),
         }
-        if let Some(Some(decoder)) = &mut self.decoder {
-            let mut text = String::with_capacity(2 * length + 16);
-            let _ = decoder.decode_to_string(bytes, &mut text, length == 0);
-            self.splitter.split(text.as_bytes(), sink);
-        } else {
-            self.splitter.split(bytes, sink);
-        }
-        if length == 0 && !self.splitter.partial.is_empty() {
-            self.splitter.split(b"\n", sink);
-        }
-        length > 0
-    }
-
-    /// Whether the input stopped at the end of a line with nothing more on hand,
-    /// as when someone is typing. The next read may then wait for ever.
-    pub fn is_paused(&self) -> bool {
-        self.paused && self.splitter.partial.is_empty()
-    }
-
-    fn read(&mut self) -> std::io::Result<usize> {
-        let mut length = 0;
-        loop {
-            match self.input.read(&mut self.chunk[length..]) {
-                Ok(0) => return Ok(length),
-                Ok(more) => length += more,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(error),
-            }
-            // It takes four bytes to tell the encoding.
-            if self.decoder.is_some() || length >= 4 {
-                return Ok(length);
-            }
-        }
-    }
-}
-
-/// Chooses a decoder by the first bytes, or says what they are if not text.
-fn sniff(start: &[u8]) -> Result<Option<Decoder>, String> {
-    const SIGNATURES: [(&[u8], &str); 8] = [
-        (b"\x89PNG", "a PNG picture"),
-        (b"\xff\xd8\xff", "a JPEG picture"),
-        (b"GIF89a", "a GIF picture"),
-        (b"%PDF-", "a PDF document"),
-        (b"PK\x03\x04", "a ZIP archive or a workbook; unpack it, or save the sheet as CSV"),
-        (b"\xd0\xcf\x11\xe0", "an Office file; save the sheet as CSV"),
-        (b"\x1f\x8b", "gzip data; pipe it through zcat"),
-        (b"\xff\xfe\0\0", "UTF-32; save it as UTF-8"),
-    ];
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
-        return Err(format!("not text ({kind})"));
-    }
-    let sample = &start[..start.len().min(1024)];
-    let controls = sample.iter().filter(|byte| matches!(byte, 0..=8 | 14..=26 | 28..=31)).count();
-    match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Ok(Some(UTF_16LE.new_decoder())),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Ok(Some(UTF_16BE.new_decoder())),
-        _ if controls > 2 + sample.len() / 20 => Err("not text (binary data)".into()),
-        _ => Ok(None),
+        false
     }
 }
 
@@ -166,5 +104,5 @@ impl Splitter {
 /// A line that is not UTF-8 most likely comes from a Western copy of Windows.
 fn decode(line: &[u8]) -> std::borrow::Cow<'_, str> {
     std::str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Into::into)
+        .map_or_else(|_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0, Into::into)
 }

@@ -1,8 +1,6 @@
 //! Random grids, written in every form, read back; and damage stays in its record.
 
-mod common;
-
-use common::check_property;
+use crate::common::check_property;
 use quadrille::ReadError;
 use quadrille::format::{Reader, Record};
 use quadrille::sudoku::{Grid, Rules};
@@ -172,16 +170,90 @@ impl Read for Drip<'_> {
     }
 }
 
+/// Gives one line at a time, as a terminal or a slow program does.
+struct Typed<'a>(&'a [u8]);
+
+impl Read for Typed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let line = self.0.iter().position(|&byte| byte == b'\n').map_or(self.0.len(), |at| at + 1);
+        let length = line.min(buffer.len());
+        self.0.read(&mut buffer[..length])
+    }
+}
+
 #[test]
-fn results_do_not_depend_on_where_reads_end() {
-    fn property(book: Book, step: u8) {
+fn a_file_and_a_slow_pipe_read_alike() {
+    fn property(book: Book, step: u8, lost: usize) {
         for (name, form) in FORMS {
-            let text = write(&book, form);
-            let drip = Drip(text.as_bytes(), 1 + usize::from(step % 7));
-            assert_eq!(read(drip), read(text.as_bytes()), "{name}:\n{text}");
+            let whole = write(&book, form);
+            let mut lines: Vec<&str> = whole.lines().filter(|line| !line.is_empty()).collect();
+            lines.remove(lost % lines.len());
+            for text in [lines.join("\n"), whole.clone()] {
+                let (bytes, step) = (text.as_bytes(), 1 + usize::from(step % 7));
+                let expected = read(bytes);
+                assert_eq!(read(Drip(bytes, step)), expected, "{name}:\n{text}");
+                assert_eq!(read(Typed(bytes)), expected, "{name}:\n{text}");
+            }
         }
     }
-    check_property(8, property as fn(Book, u8));
+    check_property(6, property as fn(Book, u8, usize));
+}
+
+#[test]
+fn grids_with_nothing_between_them_are_not_stitched_together_in_a_pipe() {
+    let proper = crate::common::grid(crate::common::B);
+    for seed in 0..30 {
+        let book = [0, 1, 2].map(|at| crate::common::shuffled(&proper, 3 * seed + at));
+        let mut rows: Rows = book.iter().flat_map(rows_of).collect();
+        rows.remove(3);
+        let text = each(&rows, |row| symbols(row, ".", ""));
+        let found: Vec<_> = read(Typed(text.as_bytes()))
+            .into_iter()
+            .map(|read| Some(read.ok()?.grid().clone()))
+            .collect();
+        assert_eq!(found, [None, Some(book[1].clone()), Some(book[2].clone())], "{text}");
+    }
+}
+
+/// A long token, or a row of cells: something that might be a puzzle or part of one.
+#[derive(Clone, Debug)]
+struct Intruder(String);
+
+impl Arbitrary for Intruder {
+    fn arbitrary(rng: &mut Gen) -> Self {
+        let alphabets = [
+            "123456789.........",
+            "123456789+++...",
+            "0123456789abcdefghijklmnopqrstuvwxyz",
+            "123456789123456789abcdefg___",
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+",
+        ];
+        if bool::arbitrary(rng) {
+            let alphabet = rng.choose(&alphabets).unwrap().as_bytes();
+            let length = 70 + usize::arbitrary(rng) % 200;
+            let token: String =
+                (0..length).map(|_| char::from(*rng.choose(alphabet).unwrap())).collect();
+            let lead = rng.choose(&["", "see ", "https://a.example/?p=", "v2:"]).unwrap();
+            return Self(format!("{lead}{token}"));
+        }
+        let row = rows_of(&puzzle(9, rng)).remove(4);
+        let (blank, between) = rng.choose(&[(".", ""), ("0", ""), (".", " "), ("0", ",")]).unwrap();
+        Self(symbols(&row, blank, between))
+    }
+}
+
+#[test]
+fn a_long_token_or_a_row_is_never_passed_over() {
+    fn property(book: Book, intruder: Intruder, place: usize) {
+        for (name, form) in FORMS {
+            let good = write(&book, form);
+            let mut lines: Vec<&str> = good.lines().collect();
+            lines.insert(place % (lines.len() + 1), &intruder.0);
+            let text = lines.join("\n");
+            assert_ne!(grids(&text), grids(&good), "{name}:\n{text}");
+        }
+    }
+    check_property(100, property as fn(Book, Intruder, usize));
 }
 
 #[test]

@@ -4,11 +4,11 @@ use quadrille::format::Reader;
 use quadrille::sudoku::{Grid, Rules};
 use std::io::Read;
 
-const PUZZLE: &str =
+pub const PUZZLE: &str =
     "4......71..8..2..61...74..2.4.6.......1.4...398....74.8.5.2....6...9..2......1857";
 
 /// A full grid. The reader does not ask whether a key is right.
-fn key() -> String {
+pub fn key() -> String {
     PUZZLE.replace('.', "3")
 }
 
@@ -31,7 +31,7 @@ fn summary(reader: Reader<impl Read>) -> Vec<String> {
 
 /// Checks every case before failing, to show them all.
 #[track_caller]
-fn expect(cases: &[(String, &str)]) {
+pub fn expect(cases: &[(String, &str)]) {
     let wrong: Vec<String> = (cases.iter())
         .map(|(text, wanted)| (text, summary(Reader::new(text.as_bytes())).join(" | "), wanted))
         .filter(|(_, found, wanted)| found != *wanted)
@@ -41,13 +41,13 @@ fn expect(cases: &[(String, &str)]) {
 }
 
 /// The puzzle's rows, each written from its index and its cells.
-fn rows(blank: &str, between: &str, write: impl Fn(usize, String) -> String) -> String {
+pub fn rows(blank: &str, between: &str, write: impl Fn(usize, String) -> String) -> String {
     let cell = |c: char| if c == '.' { blank.into() } else { c.to_string() };
     let row = |at: usize| PUZZLE[9 * at..][..9].chars().map(cell).collect::<Vec<_>>().join(between);
     (0..9).map(|at| write(at, row(at))).collect()
 }
 
-fn plain(blank: &str, between: &str) -> String {
+pub fn plain(blank: &str, between: &str) -> String {
     rows(blank, between, |_, row| row + "\n")
 }
 

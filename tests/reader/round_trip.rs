@@ -1,8 +1,6 @@
 //! What the program prints reads back as the same puzzle.
-#![cfg(feature = "cli")]
 
-mod common;
-
+use crate::common;
 use quadrille::format::Reader;
 use quadrille::sudoku::{Grid, Rules};
 use std::fs;

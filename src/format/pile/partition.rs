@@ -4,11 +4,10 @@
 //! a cost, and the cheapest wins. So a lost or garbled row spoils its own grid
 //! and no other, whatever stands between the grids.
 
-use super::{Gap, Item, Moment, TALLEST, assemble};
+use super::{Gap, Kept, Moment, TALLEST, assemble, is_one_puzzle};
 use crate::ReadError;
-use crate::format::cells::is_blank;
-use crate::format::hints::Hints;
-use crate::format::{Layout, Record, row};
+use crate::format::settings::Settings;
+use crate::format::{Layout, Record, likeness};
 use std::ops::Range;
 
 /// Passing over labels or filler; more for a row taken as a title.
@@ -19,6 +18,8 @@ const CLASH: u32 = 7;
 const BARE_EDGE: u32 = 5;
 /// A stronger break inside a grid than at its edge.
 const INNER_BREAK: u32 = 8;
+/// With such an edge, givens that do not leave just one solution. It only breaks ties.
+const IMPROPER: u32 = 1;
 /// A line of sixteen cells taken as a 4x4 puzzle.
 const ALONE: u32 = 6;
 /// An error of any kind.
@@ -48,21 +49,21 @@ struct Choice {
 
 /// `is_first` allows a grid of nothing but filler: later on, that is only margin.
 pub(super) fn cheapest(
-    items: &[Item<'_>],
+    lines: &[Kept<'_>],
     moment: Moment,
     is_first: bool,
-    hints: &Hints,
+    settings: &Settings,
 ) -> Vec<Group> {
-    let lines = Lines { items, hints, is_first };
+    let judge = Judge { lines, settings, is_first };
     // The best way to cut the first `n` lines ends with `best[n - 1]`.
-    let mut best: Vec<Choice> = Vec::with_capacity(items.len());
-    let widest = items.iter().map(|item| item.width()).max().unwrap_or(0);
-    for end in 1..=items.len() {
+    let mut best: Vec<Choice> = Vec::with_capacity(lines.len());
+    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
+    for end in 1..=lines.len() {
         let mut choice = Choice { total: u32::MAX, start: end - 1, outcome: None };
         for start in (end.saturating_sub(TALLEST.min(2 * widest + 1))..end).rev() {
             let before = start.checked_sub(1).map_or(0, |last| best[last].total);
             if before < choice.total
-                && let Some((cost, outcome)) = lines.judge(start..end, choice.total - before)
+                && let Some((cost, outcome)) = judge.group(start..end, choice.total - before)
                 && before + cost < choice.total
             {
                 choice = Choice { total: before + cost, start, outcome };
@@ -74,42 +75,44 @@ pub(super) fn cheapest(
     let mut groups = Vec::new();
     while let Some(Choice { start, outcome, .. }) = best.pop() {
         let range = start..best.len() + 1;
-        let is_last = moment == Moment::End && range.end == items.len();
-        let explain = || Outcome::Broken(assemble::explain(&items[range.clone()], is_last, hints));
+        let is_last = moment == Moment::End && range.end == lines.len();
+        let explain =
+            || Outcome::Broken(assemble::explain(&lines[range.clone()], is_last, settings));
         groups.push(Group { outcome: outcome.unwrap_or_else(explain), range });
         best.truncate(start);
     }
     groups.reverse();
-    lines.refuse_ambiguous(&mut groups);
+    judge.refuse_ambiguous(&mut groups);
     groups
 }
 
 /// Whether one blank line stands between each row and the next.
-fn is_airy(rows: &[Item<'_>]) -> bool {
+pub(super) fn is_airy(rows: &[Kept<'_>]) -> bool {
     rows[1..].iter().all(|row| row.gap == Gap::Blank)
 }
 
-struct Lines<'a> {
-    items: &'a [Item<'a>],
-    hints: &'a Hints,
+/// Says what each way of grouping the lines costs.
+struct Judge<'a> {
+    lines: &'a [Kept<'a>],
+    settings: &'a Settings,
     is_first: bool,
 }
 
-impl Lines<'_> {
+impl Judge<'_> {
     /// The cost of making one group of these lines, if it can be under `budget`.
-    fn judge(&self, range: Range<usize>, budget: u32) -> Option<(u32, Option<Outcome>)> {
-        let rows = &self.items[range.clone()];
+    fn group(&self, range: Range<usize>, budget: u32) -> Option<(u32, Option<Outcome>)> {
+        let rows = &self.lines[range.clone()];
         if let [row] = rows {
             if row.stands_alone
                 && !row.is_filler
-                && let Ok(record) = assemble::alone(row, self.hints)
+                && let Ok(record) = assemble::alone(row, self.settings)
             {
                 return Some((ALONE, Some(Outcome::Grid { record, clashes: false })));
             }
             if let Some(cost) = self.skip(range.start) {
                 return Some((cost, Some(Outcome::Skipped)));
             }
-            if assemble::is_small_puzzle(row, self.hints) {
+            if likeness::is_damaged_small_puzzle(row.texts(), self.settings) {
                 return Some((BROKEN - EXTRA_ROW, None));
             }
         }
@@ -118,12 +121,17 @@ impl Lines<'_> {
             return None;
         }
         let is_margin = rows.iter().all(|row| row.is_filler)
-            && !(self.is_first && rows.len() == self.items.len());
-        match assemble::grid(rows, self.hints).filter(|_| !is_margin) {
+            && !(self.is_first && rows.len() == self.lines.len());
+        match assemble::grid(rows, self.settings).filter(|_| !is_margin) {
             Some(Ok(record)) => {
                 let clashes = record.grid.candidates().is_none();
                 let spacers = (rows.len() - record.grid.size()) as u32;
-                let cost = edges + spacers * (SKIP + 1) + if clashes { CLASH } else { 0 };
+                let doubt = match edges {
+                    _ if clashes => CLASH,
+                    BARE_EDGE.. if !is_one_puzzle(record.grid.clone(), self.settings) => IMPROPER,
+                    _ => 0,
+                };
+                let cost = edges + spacers * (SKIP + 1) + doubt;
                 Some((cost, Some(Outcome::Grid { record, clashes })))
             }
             Some(Err(error)) => Some((edges + BROKEN - LOST_ROW, Some(Outcome::Broken(error)))),
@@ -133,36 +141,31 @@ impl Lines<'_> {
     }
 
     fn skip(&self, index: usize) -> Option<u32> {
-        let item = &self.items[index];
-        if item.is_title() {
-            return Some(0);
-        }
-        if item.is_filler || item.is_labels {
-            return Some(SKIP);
-        }
-        if row::is_date(item.title()) {
-            return Some(2 * SKIP);
-        }
-        // A year or a serial number looks like a row, but has no others like it nearby.
+        let row = &self.lines[index];
         let is_alike = |other: Option<usize>| {
-            let other = other.and_then(|other| self.items.get(other));
-            other
-                .is_some_and(|other| !other.is_title() && other.width().abs_diff(item.width()) <= 2)
+            let other = other.and_then(|other| self.lines.get(other));
+            other.is_some_and(|other| !other.is_title() && other.width().abs_diff(row.width()) <= 2)
         };
-        let is_word = item.texts().all(|cell| cell.chars().all(char::is_alphabetic));
-        // With many blanks it is what is left of a puzzle, unless it counts the puzzles.
-        let blanks = item.texts().filter(|cell| is_blank(cell)).count();
-        let is_count = item.line.number == 1 && item.title().parse::<u32>().is_ok();
-        let is_cut = item.line.text.contains("..") || (blanks > 3 && !is_count);
-        let is_short = item.width() <= 12 && item.width() != 9 && !is_cut;
-        let is_apart = !is_alike(index.checked_sub(1)) && !is_alike(Some(index + 1));
-        (item.layout == Layout::Rows(None) && is_apart && (is_word || is_short)).then_some(2 * SKIP)
+        // A year or a serial number looks like a row, but has no others like it nearby.
+        let is_name = || {
+            row.layout == Layout::Rows(None)
+                && !is_alike(index.checked_sub(1))
+                && !is_alike(Some(index + 1))
+                && likeness::may_be_name(row.texts(), row.line.number)
+        };
+        if row.is_title() {
+            Some(0)
+        } else if row.is_filler || row.is_labels {
+            Some(SKIP)
+        } else {
+            (likeness::is_date(row.title()) || is_name()).then_some(2 * SKIP)
+        }
     }
 
     fn edges(&self, range: Range<usize>) -> u32 {
         let gap = |at: usize, outside: Option<usize>| match (
-            self.items.get(at),
-            outside.and_then(|outside| self.items.get(outside)),
+            self.lines.get(at),
+            outside.and_then(|outside| self.lines.get(outside)),
         ) {
             (Some(next), Some(outside)) if outside.is_filler || outside.is_labels => {
                 next.gap.max(Gap::Rule)
@@ -171,8 +174,8 @@ impl Lines<'_> {
             _ => Gap::Wide,
         };
         let edges = [gap(range.start, range.start.checked_sub(1)), gap(range.end, Some(range.end))];
-        let rows = &self.items[range];
-        let inner = rows[1..].iter().map(|item| item.gap).max();
+        let rows = &self.lines[range];
+        let inner = rows[1..].iter().map(|line| line.gap).max();
         let cost = |edge: Gap| match edge {
             // Such a grid would end in the middle of another paragraph.
             Gap::None if inner >= Some(Gap::Blank) => BROKEN,
@@ -185,10 +188,11 @@ impl Lines<'_> {
         edges.into_iter().map(cost).sum()
     }
 
-    fn damage(&self, rows: &[Item<'_>]) -> u32 {
+    fn damage(&self, rows: &[Kept<'_>]) -> u32 {
         let count =
-            |test: &dyn Fn(&Item<'_>) -> bool| rows.iter().filter(|r| test(r)).count() as u32;
-        let (size, height) = (assemble::expected_size(rows, self.hints) as u32, rows.len() as u32);
+            |test: &dyn Fn(&Kept<'_>) -> bool| rows.iter().filter(|r| test(r)).count() as u32;
+        let (size, height) =
+            (assemble::expected_size(rows, self.settings) as u32, rows.len() as u32);
         let width = assemble::usual_width(rows);
         let alone = count(&|row| row.stands_alone);
         let has_break = !is_airy(rows) && rows[1..].iter().any(|row| row.gap >= Gap::Blank);
@@ -210,7 +214,7 @@ impl Lines<'_> {
             let spare = |neighbour: Option<usize>| {
                 let group = groups.get(neighbour?)?;
                 let at = group.range.start;
-                (matches!(group.outcome, Outcome::Skipped) && self.items[at].is_filler)
+                (matches!(group.outcome, Outcome::Skipped) && self.lines[at].is_filler)
                     .then_some(at)
             };
             let (first, last) = (range.start, range.end - 1);
@@ -218,8 +222,8 @@ impl Lines<'_> {
             let down = spare(Some(index + 1)).map(|below| (first + 1..below + 1, first));
             let is_as_good = |(shifted, dropped): &(Range<usize>, usize)| {
                 let limit = self.edges(range.clone());
-                self.items[*dropped].is_filler
-                    && matches!(self.judge(shifted.clone(), u32::MAX),
+                self.lines[*dropped].is_filler
+                    && matches!(self.group(shifted.clone(), u32::MAX),
                         Some((cost, Some(Outcome::Grid { record: other, .. })))
                             if cost <= limit && other.grid != record.grid)
             };
@@ -227,7 +231,7 @@ impl Lines<'_> {
                 let cause = "ambiguous: the grid's empty row could be its first or its last; \
                              put a 0 in a cell of that row";
                 groups[index].outcome =
-                    Outcome::Broken(self.items[dropped].line.error_at(0, cause));
+                    Outcome::Broken(self.lines[dropped].line.all().error(cause));
             }
         }
     }

@@ -1,18 +1,20 @@
 //! What is known about a puzzle before its cells are read.
 
 use super::Symbols;
-use crate::sudoku::Rules;
+use crate::sudoku::{Rules, Variant};
 
 #[derive(Clone, Default)]
-pub(super) struct Hints {
+pub(super) struct Settings {
     pub rules: Option<Rules>,
     pub symbols: Option<Symbols>,
+    /// Added to each puzzle's rules once it is read.
+    pub variants: Vec<Variant>,
+    pub keeps_columns: bool,
 }
 
-impl Hints {
+impl Settings {
     pub fn size(&self) -> Option<usize> {
-        let from_symbols = || Some(self.symbols.as_ref()?.own.as_ref()?.len());
-        self.rules.as_ref().map(Rules::size).or_else(from_symbols)
+        self.rules.as_ref().map(Rules::size).or_else(|| self.symbols.as_ref()?.size())
     }
 
     /// Whether 81 digits and dots mean just what they seem to.
@@ -34,6 +36,7 @@ impl Hints {
         Self {
             rules: self.rules.clone().or_else(boxes),
             symbols: self.symbols.clone().or_else(|| symbols?.parse().ok()),
+            ..self.clone()
         }
     }
 }

@@ -1,0 +1,79 @@
+//! Other programs' formats. Each has a signature that cannot be mistaken, so it is
+//! tried before any guessing, and a fault after the signature is an error.
+//!
+//! To add one, write its two functions and list them in `FORMATS` or `PARAGRAPHS`.
+
+mod hodoku;
+mod opensudoku;
+pub(super) mod simple_sudoku;
+mod sudokuwiki;
+mod tatham;
+
+use super::line::{Line, Span};
+use super::settings::Settings;
+use super::{Parsed, Record};
+use crate::sudoku::{Grid, Rules};
+
+/// A format that fits on a line. It is read wherever a puzzle can stand: alone, after
+/// an ID, in a link, in a table's field, or in a string of JSON or XML.
+struct Format {
+    /// How many bytes at the start of the text are in this format, if it has the signature.
+    /// It is asked at each word of each line, so it should say no quickly.
+    length: fn(&str) -> Option<usize>,
+    /// Reads those bytes.
+    read: fn(Span<'_>, &Settings) -> Parsed,
+}
+
+const FORMATS: &[Format] = &[
+    Format { length: hodoku::length, read: hodoku::read },
+    Format { length: sudokuwiki::length, read: sudokuwiki::read },
+    Format { length: tatham::length, read: tatham::read },
+    Format { length: opensudoku::length, read: opensudoku::read },
+];
+
+/// A format in which a run of lines is one puzzle. Comments may stand between the
+/// lines, and any other line ends the run.
+pub(super) struct Paragraph {
+    pub name: &'static str,
+    /// Whether a line, without its margins, has the signature.
+    belongs: fn(&str) -> bool,
+    /// Reads the lines, of which there is at least one.
+    pub read: fn(&[Line], &Settings) -> Parsed,
+}
+
+const PARAGRAPHS: &[Paragraph] = &[Paragraph {
+    name: "a game saved by Solo",
+    belongs: tatham::is_saved,
+    read: tatham::read_saved,
+}];
+
+/// How many bytes at the start of the text are in a strict format.
+pub(super) fn length(text: &str) -> Option<usize> {
+    FORMATS.iter().find_map(|format| (format.length)(text))
+}
+
+/// `None` unless all of the text is in one strict format.
+pub(super) fn read(text: Span<'_>, settings: &Settings) -> Option<Parsed> {
+    let format = FORMATS.iter().find(|format| (format.length)(&text) == Some(text.len()))?;
+    Some((format.read)(text, settings))
+}
+
+pub(super) fn paragraph(line: &str) -> Option<&'static Paragraph> {
+    PARAGRAPHS.iter().find(|format| (format.belongs)(line))
+}
+
+/// The length of the text's start, up to the first character that is not `allowed`.
+fn span_of(text: &str, allowed: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !allowed(c)).unwrap_or(text.len())
+}
+
+/// A record with no givens yet, under a format's own rules unless the caller gave others.
+fn empty_record(own: Rules, place: Span<'_>, settings: &Settings) -> Parsed {
+    let grid = match &settings.rules {
+        Some(rules) => {
+            Grid::empty(own).with_rules(rules.clone()).map_err(|error| place.error(error))?
+        }
+        None => Grid::empty(own),
+    };
+    Ok(Record::bare(grid, place.line.number))
+}

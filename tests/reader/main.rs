@@ -1,0 +1,13 @@
+//! Reading puzzles: sample files, cases that are easy to misread, and properties.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod cases;
+mod forms;
+mod programs;
+mod properties;
+#[cfg(feature = "cli")]
+mod round_trip;
+#[cfg(feature = "cli")]
+mod saved;
