@@ -15,6 +15,7 @@
 //! | [`sudoku`] | Rules and grids: solve, count and audit |
 //! | [`explain`] | Solving by logic, in words; hints and ratings |
 //! | [`generate`] | New puzzles |
+//! | [`collection`] | Finding the puzzles that repeat an earlier one |
 //! | [`format`](mod@format) | Reading and writing puzzles in the forms that people have them |
 //! | [`report`] | Results as JSON and CSV, just as the command prints them |
 //! | `render` | Pictures: grids for a terminal, SVG, and the search at work |
@@ -22,6 +23,7 @@
 //! The default `cli` feature builds the `quadrille` command. Turn it off to leave
 //! out that command's dependencies, and ask for `render` if you want pictures.
 
+pub mod collection;
 pub mod cover;
 pub mod explain;
 pub mod format;

@@ -16,12 +16,14 @@
 
 mod audit;
 mod count;
+mod duplicates;
 mod odds;
 mod problem;
 mod puzzle;
 mod steps;
 mod table;
 
+pub use duplicates::Repeat;
 pub use problem::ProblemReport;
 pub use puzzle::PuzzleReport;
 pub use table::Table;

@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod canon;
 mod check;
 mod count;
 mod cover;
@@ -26,7 +27,7 @@ Examples:
 
 Exit codes:
   0 done; 1 no solution; 2 unreadable input or wrong usage;
-  3 several solutions or a wrong answer key; 4 timeout; 130 interrupted";
+  3 several solutions, a wrong answer key or a duplicate; 4 timeout; 130 interrupted";
 
 /// Solve, count and explain Sudoku and other exact-cover problems
 #[derive(Parser, Debug)]
@@ -50,6 +51,10 @@ enum Command {
     Check(check::Check),
     /// Print puzzles as they were read, in any format
     Show(show::Show),
+    /// Print each classic 9x9 grid's minlex form, which its shuffled copies share
+    ///
+    /// It is the least string of 81 cells that any symmetry and relabelling gives.
+    Canon(canon::Canon),
     /// Solve by logic, easiest step first, and say why each step holds
     Explain(explain::Explain),
     /// Show the next step only: where to look, why, or the digit
@@ -92,6 +97,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Show(command) => command.run(),
+            Command::Canon(command) => command.run(),
             Command::Count(command) => command.run(),
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),

@@ -11,6 +11,7 @@ mod output;
 mod printing;
 mod progress;
 mod puzzle;
+mod repeats;
 mod sheet;
 mod status;
 mod steps;

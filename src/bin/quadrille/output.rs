@@ -58,6 +58,8 @@ pub struct Turns {
 #[derive(Default)]
 struct Queue {
     turn: u64,
+    /// The batch that is next to go through [`Output::in_order`].
+    next_in_order: u64,
     /// Batches that finished before their turn.
     parked: BTreeMap<u64, Text>,
     parked_bytes: usize,
@@ -128,6 +130,16 @@ impl<'a> Output<'a> {
     pub fn flush(&mut self) {
         let ended = self.turns.lock_when(|queue| queue.turn == self.batch).ended;
         self.text.emit_unless(ended, self.sheet);
+    }
+
+    /// Does a step that must see the batches in order, while the rest of their work
+    /// overlaps. If one batch calls this, each must, once.
+    pub fn in_order<T>(&self, step: impl FnOnce() -> T) -> T {
+        drop(self.turns.lock_when(|queue| queue.next_in_order == self.batch));
+        let outcome = step();
+        self.turns.lock_when(|_| true).next_in_order += 1;
+        self.turns.moved.notify_all();
+        outcome
     }
 
     /// Prints what this batch has so far, and drops all that comes after it.

@@ -168,6 +168,18 @@ impl Puzzle<'_> {
         }
     }
 
+    /// The same, with its answer key in the formats that have a place for one.
+    pub fn show_with_key(&self, out: &mut Output<'_>) {
+        match self.printing.format {
+            Format::Json => out.json(self.report().shown()),
+            Format::Csv => {
+                let key = self.record.key().map(|key| self.report().one_line(key));
+                self.csv(out, &[&key.unwrap_or_default()]);
+            }
+            _ => self.show(out),
+        }
+    }
+
     /// The layout that a plain-text format gives this puzzle's grids.
     #[inline]
     fn layout(&self) -> Layout {

@@ -3,23 +3,30 @@
 use crate::args::{Format, SolvingArgs};
 use crate::output::Output;
 use crate::printing::Printing;
-use crate::puzzle::{Puzzle, place};
+use crate::puzzle::{Batch, Puzzle, place};
+use crate::repeats::{Repeat, Repeats};
 use crate::status::Status;
 use crate::{batch, console};
 use anyhow::Result;
 use quadrille::ReadError;
+use quadrille::collection::Fingerprint;
 use quadrille::sudoku::{Audit, Solver, Verdict};
 use quadrille::text::counted;
+use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille check book.txt
+  quadrille check --duplicates volume1.txt volume2.txt
   quadrille check --format line millions.txt | sort | uniq -c")]
 pub struct Check {
     /// Also list each clue that could be dropped
     #[arg(long)]
     minimal: bool,
+    /// Also report each puzzle that is a shuffled copy of an earlier one, or has its solution
+    #[arg(long)]
+    duplicates: bool,
     /// How to print; line gives the verdicts alone, and is as fast as solve
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
@@ -34,15 +41,17 @@ enum Heading {
     Multiple,
     None,
     WrongKey,
+    Duplicate,
     Undecided,
     Unreadable,
 }
 
-const HEADINGS: [&str; 6] = [
+const HEADINGS: [&str; 7] = [
     "sound",
     "with several solutions",
     "with no solution",
     "with a wrong answer key",
+    "repeating an earlier one",
     "undecided",
     "unreadable",
 ];
@@ -50,13 +59,17 @@ const HEADINGS: [&str; 6] = [
 impl Check {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["verdict", "notes"]);
-        let totals: [AtomicU64; 6] = Default::default();
+        let totals: [AtomicU64; HEADINGS.len()] = Default::default();
         let limits = self.solving.run.limits();
+        let repeats = self.duplicates.then(Repeats::default);
         let status = batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
-            let mut counts = [0; 6];
+            let mut counts = [0; HEADINGS.len()];
             let verdicts = solver.check_batch(batch.grids());
             counts[Heading::Unreadable as usize] = (batch.records.len() - verdicts.len()) as u64;
-            let mut verdicts = verdicts.into_iter();
+            let found =
+                repeats.as_ref().map(|repeats| find_repeats(repeats, batch, &verdicts, out));
+            let (mut verdicts, mut found) =
+                (verdicts.into_iter(), found.unwrap_or_default().into_iter());
             let stand_in = |error: &ReadError, out: &mut Output<'_>| match self.format {
                 Format::Auto | Format::Grid | Format::Spaced => {
                     print_unreadable(&batch.source, error, out)
@@ -65,7 +78,8 @@ impl Check {
             };
             batch.for_each_or(printing, out, stand_in, |puzzle, out| {
                 let verdict = verdicts.next().expect("each grid has a verdict");
-                counts[self.report(solver, puzzle, verdict, out) as usize] += 1;
+                let repeat = found.next().flatten();
+                counts[self.report(solver, puzzle, verdict, repeat.as_ref(), out) as usize] += 1;
             });
             totals
                 .iter()
@@ -95,12 +109,14 @@ impl Check {
         solver: &mut Solver,
         puzzle: &Puzzle<'_>,
         verdict: Verdict,
+        repeat: Option<&Repeat>,
         out: &mut Output<'_>,
     ) -> Heading {
         let mut audit = puzzle.report().audit(verdict);
         let (heading, status) = match audit.verdict() {
-            Verdict::Unique(_) if audit.is_sound() => (Heading::Sound, Status::Done),
-            Verdict::Unique(_) => (Heading::WrongKey, Status::Unsound),
+            Verdict::Unique(_) if !audit.is_sound() => (Heading::WrongKey, Status::Unsound),
+            Verdict::Unique(_) if repeat.is_some() => (Heading::Duplicate, Status::Unsound),
+            Verdict::Unique(_) => (Heading::Sound, Status::Done),
             Verdict::Multiple(_) => (Heading::Multiple, Status::Unsound),
             Verdict::None => (Heading::None, Status::NoSolution),
             _ => (Heading::Undecided, Status::Undecided),
@@ -111,6 +127,9 @@ impl Check {
             out.text("\n");
             if matches!(heading, Heading::WrongKey) {
                 puzzle.say(out, "wrong answer key");
+            }
+            if let Some(repeat) = repeat {
+                puzzle.say(out, format_args!("it {repeat}"));
             }
             return heading;
         }
@@ -123,27 +142,66 @@ impl Check {
             out.worsen(Status::Undecided);
         }
         match self.format {
+            Format::Json if self.duplicates => {
+                out.json(puzzle.report().compared(&audit, repeat.map(Repeat::report)));
+            }
             Format::Json => out.json(puzzle.report().checked(&audit)),
             Format::Csv => {
-                let notes = audit.findings(puzzle.symbols()).join(" ");
+                let notes = findings(&audit, repeat, puzzle).join(" ");
                 puzzle.csv(out, &[audit.verdict().word(), &notes]);
             }
-            _ if audit.is_sound() && !self.minimal => {}
-            _ => self.print(&audit, puzzle, out),
+            _ if audit.is_sound() && !self.minimal && repeat.is_none() => {}
+            _ => self.print(&audit, repeat, puzzle, out),
         }
         heading
     }
 
-    fn print(&self, audit: &Audit<'_>, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    fn print(
+        &self,
+        audit: &Audit<'_>,
+        repeat: Option<&Repeat>,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) {
         let palette = console::palette();
-        out.line(palette.strong(&format!("{}: {}", puzzle.place(), audit.headline())));
-        for sentence in audit.findings(puzzle.symbols()) {
+        let is_only_a_repeat = audit.is_sound() && repeat.is_some();
+        let headline = if is_only_a_repeat { "duplicate" } else { audit.headline() };
+        out.line(palette.strong(&format!("{}: {headline}", puzzle.place())));
+        for sentence in findings(audit, repeat, puzzle) {
             out.line(format_args!("  {sentence}"));
         }
         if self.format == Format::Grid || console::is_terminal() {
             out.text(&palette.audited_grid(audit, puzzle.symbols()));
         }
     }
+}
+
+fn findings(audit: &Audit<'_>, repeat: Option<&Repeat>, puzzle: &Puzzle<'_>) -> Vec<String> {
+    let mut sentences = audit.findings(puzzle.symbols());
+    sentences.extend(repeat.map(|repeat| format!("It {repeat}.")));
+    sentences
+}
+
+fn find_repeats(
+    repeats: &Repeats,
+    batch: &Batch,
+    verdicts: &[Verdict],
+    out: &Output<'_>,
+) -> Vec<Option<Repeat>> {
+    static NOTED: Once = Once::new();
+    let fingerprints = batch.grids().zip(verdicts).map(|(grid, verdict)| {
+        let fingerprint = Fingerprint::canonical(grid).unwrap_or_else(|_| {
+            let note = "note: shuffled copies are found only among classic 9x9 grids; \
+                        the rest are compared as they stand";
+            NOTED.call_once(|| console::say(note));
+            Fingerprint::exact(grid)
+        });
+        match verdict {
+            Verdict::Unique(solution) => Some(fingerprint.with_solution(solution)),
+            _ => Some(fingerprint),
+        }
+    });
+    repeats.find(batch, fingerprints.collect(), out)
 }
 
 /// The report is whole even if standard error goes elsewhere.

@@ -21,13 +21,6 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["solution"]);
-        batch::each(&self.input, &self.run, printing, |puzzle, out| match self.format {
-            Format::Json => out.json(puzzle.report().shown()),
-            Format::Csv => {
-                let key = puzzle.record.key().map(|key| puzzle.report().one_line(key));
-                puzzle.csv(out, &[&key.unwrap_or_default()]);
-            }
-            _ => puzzle.show(out),
-        })
+        batch::each(&self.input, &self.run, printing, |puzzle, out| puzzle.show_with_key(out))
     }
 }

@@ -1,0 +1,7 @@
+//! Collections: telling puzzles apart, labelling them, making them to order, and printing them.
+
+#![cfg(feature = "cli")]
+
+#[path = "books/canon.rs"]
+mod canon;
+mod common;
