@@ -106,6 +106,7 @@ pub struct CountOptions {
     pub(crate) threads: usize,
     pub(crate) shard: Shard,
     pub(crate) enumerate: bool,
+    pub(crate) learning: bool,
     pub(crate) cache_bytes: usize,
     progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
 }
@@ -118,6 +119,7 @@ impl Default for CountOptions {
             threads: 1,
             shard: Shard::WHOLE,
             enumerate: false,
+            learning: true,
             cache_bytes: 1_000_000_000,
             progress: None,
         }
@@ -158,6 +160,13 @@ impl CountOptions {
     #[must_use]
     pub fn with_enumerate(self, enumerate: bool) -> Self {
         Self { enumerate, ..self }
+    }
+
+    /// Whether the search that settles a grid's count, if that is small, may learn
+    /// from its dead ends when the links prove slow. It may unless this says not.
+    #[must_use]
+    pub fn with_learning(self, learning: bool) -> Self {
+        Self { learning, ..self }
     }
 
     /// Bounds the memory that the cache of subproblems may take.
@@ -203,6 +212,7 @@ impl fmt::Debug for CountOptions {
             .field("threads", &self.threads)
             .field("shard", &self.shard)
             .field("enumerate", &self.enumerate)
+            .field("learning", &self.learning)
             .field("cache_bytes", &self.cache_bytes)
             .finish_non_exhaustive()
     }

@@ -26,8 +26,10 @@
 mod branching;
 mod builder;
 mod count;
+mod learn;
 mod links;
 mod observer;
+mod portfolio;
 mod problem;
 mod restarts;
 mod search;
@@ -36,12 +38,15 @@ mod text;
 pub(crate) mod trace;
 
 pub use builder::{Builder, Error};
+pub use portfolio::Learning;
 pub use problem::Problem;
 pub use solutions::{Search, Solution};
 
 pub(crate) use count::{count, estimate};
+pub(crate) use learn::{Advice, Precedence};
 pub(crate) use links::{Index, Links};
 pub(crate) use observer::Observer;
+pub(crate) use portfolio::Portfolio;
 pub(crate) use restarts::Restarts;
 pub(crate) use search::Pause;
 

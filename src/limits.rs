@@ -191,6 +191,8 @@ pub struct Stats {
     pub(crate) nodes: u64,
     pub(crate) guesses: u64,
     pub(crate) updates: u64,
+    pub(crate) steps: u64,
+    pub(crate) learned: u64,
 }
 
 impl Stats {
@@ -209,6 +211,16 @@ impl Stats {
         self.updates
     }
 
+    /// Looks that the learner took at an item or a clause. With none, it never ran.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Clauses learned, one from each of the learner's dead ends.
+    pub fn learned(&self) -> u64 {
+        self.learned
+    }
+
     /// The work done after `earlier` was taken.
     #[must_use]
     pub fn since(self, earlier: Self) -> Self {
@@ -216,6 +228,8 @@ impl Stats {
             nodes: self.nodes - earlier.nodes,
             guesses: self.guesses - earlier.guesses,
             updates: self.updates - earlier.updates,
+            steps: self.steps - earlier.steps,
+            learned: self.learned - earlier.learned,
         }
     }
 }
@@ -225,5 +239,7 @@ impl AddAssign for Stats {
         self.nodes += other.nodes;
         self.guesses += other.guesses;
         self.updates += other.updates;
+        self.steps += other.steps;
+        self.learned += other.learned;
     }
 }

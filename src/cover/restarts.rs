@@ -9,8 +9,8 @@
 use super::links::Links;
 use super::observer::Observer;
 use super::search::{AlgorithmX, Pause};
+use crate::Stats;
 use crate::limits::Watch;
-use crate::{Stats, Stop};
 
 /// The shortest run has the square of the number of primary items, over this,
 /// in nodes: 2,000 for a 9x9 Sudoku. Larger problems need longer to learn anything.
@@ -57,17 +57,6 @@ impl Restarts {
         watch.spend(self.stats().nodes - before);
         self.found_one |= pause == Pause::Solution;
         pause
-    }
-
-    /// Searches on to the next solution. Returns whether there is one.
-    pub fn next(&mut self, watch: &Watch) -> Result<bool, Stop> {
-        loop {
-            watch.check()?;
-            match self.step(watch, &mut ()) {
-                Pause::OutOfTries => {}
-                pause => return Ok(pause == Pause::Solution),
-            }
-        }
     }
 
     fn begin_run(&mut self) {

@@ -222,6 +222,7 @@ impl AlgorithmX {
     }
 
     pub fn stats(&self) -> Stats {
-        Stats { nodes: self.tries, guesses: self.guesses, updates: self.links.updates() }
+        let updates = self.links.updates();
+        Stats { nodes: self.tries, guesses: self.guesses, updates, ..Stats::default() }
     }
 }

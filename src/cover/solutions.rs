@@ -1,10 +1,10 @@
 //! Solutions, one at a time.
 
 use super::links::Links;
+use super::portfolio::{Learning, Portfolio};
 use super::problem::Problem;
-use super::restarts::Restarts;
 use crate::limits::Watch;
-use crate::{Limits, Stats, Stop};
+use crate::{Count, CountOptions, Limits, Stats, Stop};
 
 /// Options that together cover every primary item exactly once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +20,7 @@ impl Solution {
 /// A lazy iterator over a problem's solutions. Their order is not promised.
 #[derive(Clone, Debug)]
 pub struct Search {
-    restarts: Restarts,
+    portfolio: Portfolio,
     watch: Watch,
     stop: Option<Stop>,
 }
@@ -44,15 +44,44 @@ impl Problem {
 
 impl Search {
     pub(crate) fn new(build: impl FnOnce(&mut Links)) -> Self {
-        let mut restarts = Restarts::default();
-        restarts.load(build);
-        Self { restarts, watch: Watch::default(), stop: None }
+        let mut portfolio = Portfolio::default();
+        portfolio.load(build);
+        Self { portfolio, watch: Watch::default(), stop: None }
     }
 
     /// Ends the iteration at these limits. The timeout runs from this call.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { watch: limits.start(), ..self }
+    }
+
+    /// Says when to learn from dead ends. Without this it is [`Learning::WhenSlow`].
+    ///
+    /// ```
+    /// use quadrille::cover::{Learning, Problem};
+    ///
+    /// let problem: Problem = "a b c\n a b\n b c\n a c".parse()?;
+    /// let mut search = problem.solutions().with_learning(Learning::AtOnce);
+    /// assert_eq!(search.next(), None);
+    /// assert_eq!(search.stats().learned(), 1);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn with_learning(mut self, learning: Learning) -> Self {
+        self.portfolio.learning = learning;
+        self
+    }
+
+    /// Counts the solutions that are left by visiting each, on one thread. With
+    /// [`Learning::AtOnce`], that suits a hard problem with few solutions.
+    pub fn count_one_by_one(self, options: &CountOptions) -> Count {
+        let mut search = self.with_limits(options.limits.clone());
+        let mut found: u64 = 0;
+        while !options.is_enough(found) && search.next().is_some() {
+            found += 1;
+        }
+        let stop = search.stop.or(options.is_enough(found).then_some(Stop::Limit));
+        Count { stats: search.stats(), ..options.known(found, stop.map_or(Ok(()), Err)) }
     }
 
     /// What cut the iteration short, if anything did.
@@ -62,7 +91,7 @@ impl Search {
 
     /// The work done so far.
     pub fn stats(&self) -> Stats {
-        self.restarts.stats()
+        self.portfolio.stats()
     }
 }
 
@@ -70,11 +99,11 @@ impl Iterator for Search {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        let found = self.restarts.next(&self.watch);
+        let found = self.portfolio.next(&self.watch);
         self.stop = found.err();
         found.ok()?.then(|| {
-            let chosen = self.restarts.links().chosen_options();
-            let mut options: Vec<usize> = chosen.map(|option| option as usize).collect();
+            let chosen = self.portfolio.solution().iter();
+            let mut options: Vec<usize> = chosen.map(|&option| option as usize).collect();
             options.sort_unstable();
             Solution(options)
         })

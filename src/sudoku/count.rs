@@ -61,7 +61,7 @@ impl Grid {
     /// solution, on which a plain count could take hours. Otherwise it returns
     /// how many solutions it saw.
     fn first_look(&self, options: &CountOptions) -> Result<Count, u64> {
-        let mut solver = Solver::new();
+        let mut solver = Solver::new().with_learning(options.learning);
         let watch = &options.limits.start();
         let mut found: u64 = 0;
         let outcome = solver.visit_solutions(self, watch, &mut |_| {

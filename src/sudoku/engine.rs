@@ -1,5 +1,6 @@
 //! The ways to search a grid.
 
+mod advice;
 pub(super) mod backtrack;
 pub(super) mod dlx;
 pub(super) mod lanes;
@@ -17,4 +18,7 @@ pub enum Engine {
     Simd,
     /// Textbook backtracking: slow, plain, and independent of the others.
     Backtrack,
+    /// Clause learning from the start. [`Engine::Dlx`] turns to it only when the
+    /// links prove slow.
+    Learn,
 }

@@ -3,7 +3,7 @@
 use super::engine::lanes::{self, Outcome, Task};
 use super::engine::{Engine, backtrack, dlx};
 use super::grid::{Grid, Mask, digits_in};
-use crate::cover::Restarts;
+use crate::cover::{Learning, Portfolio};
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
@@ -72,11 +72,12 @@ impl Verdict {
 pub struct Solver {
     engine: Engine,
     presolve: bool,
+    learning: bool,
     limits: Limits,
     pub(super) level: Level,
     /// The links give up on a puzzle after this many nodes.
     pub(crate) max_nodes: u64,
-    restarts: Restarts,
+    portfolio: Portfolio,
     stats: Stats,
     pub(super) stop: Option<Stop>,
 }
@@ -86,10 +87,11 @@ impl Default for Solver {
         Self {
             engine: Engine::default(),
             presolve: true,
+            learning: true,
             limits: Limits::new(),
             level: Level::new(),
             max_nodes: u64::MAX,
-            restarts: Restarts::default(),
+            portfolio: Portfolio::default(),
             stats: Stats::default(),
             stop: None,
         }
@@ -113,6 +115,13 @@ impl Solver {
     #[must_use]
     pub fn with_presolve(self, presolve: bool) -> Self {
         Self { presolve, ..self }
+    }
+
+    /// Whether the links, if they prove slow, share their work with a search that
+    /// learns from its dead ends. They do unless this says not.
+    #[must_use]
+    pub fn with_learning(self, learning: bool) -> Self {
+        Self { learning, ..self }
     }
 
     /// Applies these limits to each puzzle.
@@ -233,6 +242,16 @@ impl Solver {
         self.search_links(puzzle, &candidates, watch, visit)
     }
 
+    fn learning(&self) -> Learning {
+        match self.engine {
+            // Released seeds depend on where the links give up.
+            _ if self.max_nodes != u64::MAX => Learning::Never,
+            Engine::Learn => Learning::AtOnce,
+            _ if self.learning => Learning::WhenSlow,
+            _ => Learning::Never,
+        }
+    }
+
     fn search_links(
         &mut self,
         puzzle: &Grid,
@@ -240,8 +259,9 @@ impl Solver {
         watch: &Watch,
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
+        self.portfolio.learning = self.learning();
         dlx::search(
-            &mut self.restarts,
+            &mut self.portfolio,
             puzzle,
             candidates,
             watch,

@@ -111,7 +111,7 @@ pub struct RunArgs {
     /// Give up on a puzzle or problem after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Running")]
     timeout: Option<Duration>,
-    /// Report time, throughput, nodes, guesses and link updates on standard error
+    /// Report time, throughput, nodes, guesses, link updates and any learning on standard error
     #[arg(long, help_heading = "Running")]
     stats: bool,
 }
@@ -130,8 +130,15 @@ impl RunArgs {
     pub fn report(&self, count: u64, what: &str, time: Duration, stats: Stats) {
         if self.stats {
             let seconds = time.as_secs_f64();
+            let learner = match stats.steps() {
+                0 => String::new(),
+                steps => format!(
+                    "; the learner ran: {steps} steps, {} learned",
+                    counted(stats.learned(), "clause")
+                ),
+            };
             console::say(&format!(
-                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates",
+                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates{learner}",
                 counted(count, what),
                 count as f64 / seconds,
                 stats.nodes(),
@@ -166,16 +173,21 @@ pub struct EngineArgs {
     /// Give the links the whole puzzle, forced cells included
     #[arg(long, help_heading = "Running")]
     no_presolve: bool,
+    /// Stay on the links however long it takes
+    #[arg(long, help_heading = "Running")]
+    no_learning: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum EngineName {
-    /// Dancing links
+    /// Dancing links, with help from the learner if they prove slow
     Dlx,
     /// Sixteen classic 9x9 puzzles at once, in vector lanes
     Simd,
     /// Textbook backtracking
     Backtrack,
+    /// Clause learning from the start
+    Learn,
 }
 
 impl EngineArgs {
@@ -184,13 +196,19 @@ impl EngineArgs {
             EngineName::Dlx => Engine::Dlx,
             EngineName::Simd => Engine::Simd,
             EngineName::Backtrack => Engine::Backtrack,
+            EngineName::Learn => Engine::Learn,
         }
+    }
+
+    pub fn may_learn(&self) -> bool {
+        !self.no_learning || self.engine() == Engine::Learn
     }
 
     pub fn solver(&self, limits: Limits) -> Solver {
         Solver::new()
             .with_engine(self.engine())
             .with_presolve(!self.no_presolve)
+            .with_learning(self.may_learn())
             .with_limits(limits)
     }
 

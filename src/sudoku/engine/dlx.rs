@@ -1,8 +1,9 @@
-//! Sudoku on the dancing links.
+//! Sudoku on the dancing links, and on the learner that helps them.
 
-use crate::cover::{Pause, Restarts};
+use super::advice::{advice, alike_digits, twin};
+use crate::cover::{Learning, Pause, Portfolio};
 use crate::limits::Watch;
-use crate::sudoku::encode::{decode, encode};
+use crate::sudoku::encode::{decode, encode, with_options};
 use crate::sudoku::grid::{Grid, Mask};
 use crate::sudoku::pigeonhole;
 use crate::{Stats, Stop};
@@ -16,7 +17,7 @@ const SOLUTIONS_PER_LOOK: u64 = 64;
 /// Calls `visit` on each solution until it returns an error. After `max_nodes`
 /// it gives up as if time had run out.
 pub(crate) fn search(
-    restarts: &mut Restarts,
+    portfolio: &mut Portfolio,
     puzzle: &Grid,
     candidates: &[Mask],
     watch: &Watch,
@@ -24,15 +25,29 @@ pub(crate) fn search(
     stats: &mut Stats,
     visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    restarts.load(|links| encode(puzzle, candidates, links));
+    portfolio.load(|links| encode(puzzle, candidates, links));
     let mut may_be_crowded = true;
     let mut solutions: u64 = 0;
+    let mut first_twin: Option<Grid> = None;
     let mut run = || loop {
-        match restarts.step(watch, &mut ()) {
+        match portfolio.step(watch, &|links| advice(puzzle, candidates, links)) {
             Pause::Finished => return Ok(()),
             Pause::Solution => {
                 may_be_crowded = false;
-                visit(decode(puzzle, restarts.links()))?;
+                let solution = if portfolio.learning == Learning::Never {
+                    decode(puzzle, portfolio.links())
+                } else {
+                    with_options(puzzle, portfolio.solution().iter().copied())
+                };
+                if solutions == 0 && portfolio.stats().steps() > 0 {
+                    // A second solution may be as slow to find as the first, or be had for nothing.
+                    first_twin =
+                        twin(&solution, alike_digits(puzzle, candidates, portfolio.links()));
+                    visit(solution)?;
+                    first_twin.clone().map_or(Ok(()), &mut *visit)?;
+                } else if first_twin.as_ref() != Some(&solution) {
+                    visit(solution)?;
+                }
                 // Where solutions come thick and fast, no step ever runs out of nodes.
                 solutions += 1;
                 if solutions.is_multiple_of(SOLUTIONS_PER_LOOK) {
@@ -41,7 +56,7 @@ pub(crate) fn search(
             }
             Pause::OutOfTries => {
                 watch.check()?;
-                let nodes = restarts.stats().nodes();
+                let nodes = portfolio.stats().nodes();
                 if nodes >= SLOW_NODES.min(max_nodes)
                     && std::mem::take(&mut may_be_crowded)
                     && pigeonhole::find(puzzle, candidates).is_some()
@@ -55,6 +70,6 @@ pub(crate) fn search(
         }
     };
     let outcome = run();
-    *stats += restarts.stats();
+    *stats += portfolio.stats();
     outcome
 }

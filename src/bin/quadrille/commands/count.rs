@@ -28,7 +28,8 @@ pub struct Count {
 impl Count {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["count"]);
-        let options = self.counting.options(&self.solving.run);
+        let learning = self.solving.engine.may_learn();
+        let options = self.counting.options(&self.solving.run).with_learning(learning);
         // Most puzzles have one solution or none, and the lanes settle those in bulk.
         let in_bulk = self.solving.engine.engine() != Engine::Backtrack && !self.counting.estimate;
         let limits = counting::limits(&self.solving.run);
@@ -71,7 +72,8 @@ impl Count {
             let copy = grid.clone();
             let estimate = move |limits: &Limits| copy.estimate(0, limits);
             let run = &self.solving.run;
-            grid.count(&self.counting.options_for_long_count(run, puzzle.place(), estimate))
+            let options = self.counting.options_for_long_count(run, puzzle.place(), estimate);
+            grid.count(&options.with_learning(self.solving.engine.may_learn()))
         }))
     }
 

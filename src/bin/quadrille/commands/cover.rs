@@ -9,7 +9,7 @@ use crate::status::Status;
 use crate::{console, interrupt, progress};
 use anyhow::Result;
 use quadrille::Limits;
-use quadrille::cover::{Problem, Solution};
+use quadrille::cover::{Learning, Problem, Solution};
 use quadrille::report::{self, ProblemReport};
 use quadrille::text::{listed, printable};
 use std::ffi::OsString;
@@ -37,8 +37,22 @@ pub struct Cover {
     /// How to print; line gives each solution's option numbers
     #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Json]))]
     format: Format,
+    /// How to search
+    #[arg(long, value_enum, default_value = "dlx", help_heading = "Running")]
+    engine: CoverEngine,
+    /// Stay on the links however long it takes
+    #[arg(long, help_heading = "Running")]
+    no_learning: bool,
     #[command(flatten)]
     run: RunArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+enum CoverEngine {
+    /// Dancing links, with help from the learner if they prove slow
+    Dlx,
+    /// Clause learning from the start
+    Learn,
 }
 
 impl Cover {
@@ -97,6 +111,9 @@ impl Cover {
     fn count(&self, problem: Problem, source: &str, out: &mut Output<'_>) {
         let answer = if self.counting.estimate {
             Answer::Estimated(problem.estimate(self.counting.seed, &counting::limits(&self.run)))
+        } else if self.engine == CoverEngine::Learn {
+            let search = problem.solutions().with_learning(Learning::AtOnce);
+            Answer::Counted(search.count_one_by_one(&self.counting.options(&self.run)))
         } else {
             let problem = Arc::new(problem);
             let shared = Arc::clone(&problem);
@@ -118,7 +135,12 @@ impl Cover {
 
     fn solve(&self, problem: &Problem, source: &str, out: &mut Output<'_>) {
         let wanted = self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from);
-        let mut search = problem.solutions().with_limits(self.run.limits());
+        let learning = match self.engine {
+            CoverEngine::Learn => Learning::AtOnce,
+            CoverEngine::Dlx if self.no_learning => Learning::Never,
+            CoverEngine::Dlx => Learning::WhenSlow,
+        };
+        let mut search = problem.solutions().with_learning(learning).with_limits(self.run.limits());
         let mut found: u64 = 0;
         while found < wanted
             && let Some(solution) = search.next()

@@ -1,0 +1,251 @@
+//! A search that learns from its dead ends.
+//!
+//! Algorithm X forgets a dead end as soon as it has backed out of it, and may
+//! walk into the same one in a million other branches. This search asks *why*
+//! each dead end came about, and keeps the answer as a *clause*: "choose this
+//! option, or strike that one, or that one". It is conflict-driven clause
+//! learning, as in SAT solvers, with the options as the variables. The items
+//! need no clauses, since they act by two rules of their own:
+//!
+//! - A chosen option strikes its *rivals*, the options that it clashes with.
+//! - A primary item with one option left chooses it.
+//!
+//! Read [`Learner::search`], then `propagate.rs` and `analyse.rs`.
+
+mod advice;
+mod analyse;
+mod clauses;
+mod literal;
+mod matrix;
+mod order;
+mod propagate;
+mod rivals;
+mod trail;
+
+pub(crate) use advice::{Advice, Precedence};
+
+use super::links::{Index, Links};
+use super::search::Pause;
+use crate::Stats;
+use crate::limits::Watch;
+use analyse::Analysis;
+use clauses::{Clauses, PERMANENT};
+use literal::Literal;
+use matrix::Matrix;
+use order::Order;
+use propagate::Tally;
+use rivals::Rivals;
+use trail::{Reason, Trail, Value};
+
+/// The dead ends in the shortest run between two restarts.
+const SHORTEST_RUN: u64 = 100;
+
+/// All the assumptions share this level. Below it is what holds in any case,
+/// and each level above it begins with one guess.
+const ASSUMED: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Learner {
+    matrix: Matrix,
+    rivals: Rivals,
+    tallies: Vec<Tally>,
+    clauses: Clauses,
+    trail: Trail,
+    order: Order,
+    analysis: Analysis,
+
+    assumptions: Vec<Literal>,
+    is_ordered: bool,
+    state: State,
+    /// How many runs have begun, and the dead ends left in the present one.
+    runs: u64,
+    run_left: u64,
+    stats: Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum State {
+    Searching,
+    /// No further solution obeys these of the assumptions.
+    Refuted(Vec<Literal>),
+}
+
+impl Learner {
+    /// A learner for the matrix that was put into the links. Its methods all
+    /// speak of options by the numbers that they were given there.
+    pub fn new(links: &Links, advice: &Advice) -> Self {
+        let matrix = Matrix::new(links, &advice.implied_items);
+        let options = matrix.option_count();
+        let mut learner = Self {
+            rivals: Rivals::new(options),
+            tallies: matrix.primary_items().map(Tally::of).collect(),
+            clauses: Clauses::new(options),
+            trail: Trail::new(options),
+            order: Order::new(&matrix),
+            analysis: Analysis::new(options),
+            matrix,
+            assumptions: Vec::new(),
+            is_ordered: !advice.ordering.is_empty(),
+            state: State::Searching,
+            runs: 0,
+            run_left: 0,
+            stats: Stats::default(),
+        };
+        // An item acts when it falls to one option, and these begin at or below that.
+        let short = learner.matrix.primary_items().filter(|options| options.len() <= 1);
+        let short: Vec<Option<Index>> = short.map(|options| options.first().copied()).collect();
+        short.into_iter().for_each(|option| learner.require(option.map(Literal::chosen)));
+        for literal in learner.literals(&advice.struck, Literal::struck) {
+            learner.require([literal]);
+        }
+        for rule in &advice.ordering {
+            if let Some(option) = learner.matrix.find(rule.option) {
+                let mut clause = learner.literals(&rule.after, Literal::chosen);
+                clause.push(Literal::struck(option));
+                learner.require(clause);
+            }
+        }
+        learner
+    }
+
+    /// Searches on, for about `steps` more steps at the most, and charges the nodes to `watch`.
+    pub fn run(&mut self, steps: u64, watch: &Watch) -> Pause {
+        let Stats { nodes, steps: steps_before, .. } = self.stats;
+        let pause = self
+            .search(steps_before.saturating_add(steps), nodes.saturating_add(watch.nodes_left()));
+        watch.spend(self.stats.nodes - nodes);
+        pause
+    }
+
+    fn search(&mut self, step_limit: u64, node_limit: u64) -> Pause {
+        while self.state == State::Searching {
+            if let Err(dead_end) = self.propagate() {
+                self.learn_from(dead_end);
+            } else if self.stats.steps >= step_limit || self.stats.nodes >= node_limit {
+                return Pause::OutOfTries;
+            } else if self.trail.level() < ASSUMED {
+                self.make_assumptions();
+            } else if self.run_left == 0 {
+                self.restart();
+            } else if let Some(option) = self.order.most_active(&self.trail) {
+                self.stats.guesses += 1;
+                self.trail.begin_level();
+                self.trail.assign(Literal::chosen(option), Reason::Guess);
+            } else {
+                return Pause::Solution;
+            }
+        }
+        Pause::Finished
+    }
+
+    /// Rules out the solution just found, for good, so that the search can go on.
+    pub fn exclude_present_solution(&mut self) {
+        // The guesses led to this solution and no other, so one of them must go.
+        let mut clause: Vec<Literal> = self.trail.guesses().map(|guess| !guess).collect();
+        if self.trail.level() > ASSUMED {
+            self.jump_and_force(&mut clause, PERMANENT);
+        } else {
+            self.require(clause);
+        }
+    }
+
+    /// Rules out a solution that was found by other means.
+    pub fn exclude(&mut self, solution: &[Index]) {
+        self.require(self.literals(solution, Literal::struck));
+    }
+
+    fn literals(&self, labels: &[Index], literal: fn(Index) -> Literal) -> Vec<Literal> {
+        labels.iter().filter_map(|&label| self.matrix.find(label)).map(literal).collect()
+    }
+
+    /// Adds a clause that every solution from now on must obey.
+    fn require(&mut self, clause: impl IntoIterator<Item = Literal>) {
+        self.start_over();
+        let mut clause: Vec<Literal> = clause.into_iter().collect();
+        clause.retain(|&literal| self.trail.value(literal) != Value::False);
+        if clause.is_empty() {
+            self.state = State::Refuted(Vec::new());
+        } else if clause.iter().all(|&literal| self.trail.value(literal) == Value::Open) {
+            match self.clauses.add(&clause, PERMANENT) {
+                Some(_) => {}
+                None => self.trail.assign(clause[0], Reason::Fact),
+            }
+        }
+    }
+
+    /// Asks a new question: which solutions hold these options? All that was
+    /// learned is kept, since a clause names any assumption that it rests on.
+    #[cfg(test)]
+    pub fn assume(&mut self, options: &[Index]) {
+        self.start_over();
+        self.assumptions = self.literals(options, Literal::chosen);
+        assert_eq!(self.assumptions.len(), options.len(), "an assumed option is in the matrix");
+        self.runs = 0;
+        self.run_left = 0;
+    }
+
+    /// Once the search has finished: assumptions that are enough to leave no
+    /// further solution.
+    #[cfg(test)]
+    pub fn failed_assumptions(&self) -> Vec<Index> {
+        let State::Refuted(failed) = &self.state else { return Vec::new() };
+        failed.iter().map(|literal| self.matrix.label(literal.option())).collect()
+    }
+
+    fn start_over(&mut self) {
+        self.backjump(0);
+        if self.state != State::Refuted(Vec::new()) {
+            self.state = State::Searching;
+        }
+    }
+
+    fn make_assumptions(&mut self) {
+        self.rivals.drop_struck(&self.trail);
+        self.trail.begin_level();
+        for at in 0..self.assumptions.len() {
+            let assumption = self.assumptions[at];
+            match self.trail.value(assumption) {
+                Value::True => {}
+                Value::Open => self.trail.assign(assumption, Reason::Guess),
+                Value::False => {
+                    let mut failed = self.assumptions_behind(vec![!assumption]);
+                    failed.push(assumption);
+                    self.state = State::Refuted(failed);
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Takes back every guess, so that the options now most active come first.
+    fn restart(&mut self) {
+        self.backjump(ASSUMED);
+        self.runs += 1;
+        self.run_left = SHORTEST_RUN * luby(self.runs);
+    }
+
+    /// Whether its advice had an ordering, so that it passes over some solutions.
+    pub fn is_ordered(&self) -> bool {
+        self.is_ordered
+    }
+
+    /// The options of the solution just found.
+    pub fn chosen_options(&self) -> impl Iterator<Item = Index> + '_ {
+        let chosen = self.trail.literals().iter().filter(|literal| literal.is_chosen());
+        chosen.map(|literal| self.matrix.label(literal.option()))
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+}
+
+/// Luby's sequence, from term 1: 1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8...
+/// Runs of each length get the same share of the work, since the best is not known.
+fn luby(term: u64) -> u64 {
+    let power = 1 << term.ilog2();
+    if term == 2 * power - 1 { power } else { luby(term - power + 1) }
+}
+
+#[cfg(test)]
+mod tests;
