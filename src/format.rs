@@ -25,6 +25,7 @@ mod row;
 mod settings;
 mod strict;
 mod table;
+pub(crate) mod variant;
 pub(crate) mod write;
 mod xml;
 

@@ -61,7 +61,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// Fails if the size is above 16x16, or no grid obeys the rules.
+    /// Fails if the size is above 16x16, the rules have constraints, or no grid obeys the rules.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, sudoku::Error> {
         Self::new_within(rules, seed, &Limits::new())
             .map_err(|error| sudoku::Error(error.to_string()))
@@ -74,6 +74,11 @@ impl Generator {
         if size > MAX_SIZE {
             return Err(Error::Unmet(format!(
                 "puzzles can be made from 4x4 to 16x16, not {size}x{size}"
+            )));
+        }
+        if let Some(constraint) = rules.constraints().first() {
+            return Err(Error::Unmet(format!(
+                "puzzles cannot be made under constraints, such as {constraint}"
             )));
         }
         // Any grid can be relabelled to start 1, 2, 3, ..., which shortens a refutation.

@@ -5,6 +5,7 @@
 
 mod audit;
 mod bands;
+pub(crate) mod constraint;
 mod count;
 mod diagnose;
 pub(crate) mod encode;
@@ -23,6 +24,7 @@ pub(crate) mod tables;
 
 pub use crate::generate::{Generator, Symmetry};
 pub use audit::Audit;
+pub use constraint::{Constraint, Kind, Machine, StateMachine};
 pub use engine::Engine;
 pub use grid::{Candidate, Cell, Grid};
 pub use odds::Odds;
@@ -36,7 +38,7 @@ pub use tables::{House, HouseKind};
 pub(crate) use grid::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
 #[cfg(feature = "render")]
 pub(crate) use matrix::item_name;
-pub(crate) use rules::{MAX_SIZE, MIN_SIZE};
+pub(crate) use rules::{MAX_CONSTRAINTS, MAX_SIZE, MIN_SIZE, check_size};
 
 #[cfg(test)]
 mod tests;

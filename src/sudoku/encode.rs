@@ -11,8 +11,10 @@
 //!
 //! A variant's houses add primary items. A pair of cells that must differ adds
 //! a secondary item for each digit: at most one of the two may hold it.
+//! Cages and lines add options too: see `constraint/encoding.rs`.
 
 use super::grid::{Grid, Mask, digits_in};
+use super::rules::MAX_SIZE;
 use super::tables::Tables;
 use crate::cover::{Index, Links};
 use smallvec::SmallVec;
@@ -31,7 +33,10 @@ pub(crate) fn option(cell: usize, digit: u8) -> Index {
     (cell as Index) << 5 | Index::from(digit)
 }
 
-/// An option's cell and digit.
+/// The options that constraints add are numbered from here. They place no digit.
+pub(crate) const FIRST_HELPER: Index = ((MAX_SIZE * MAX_SIZE) as Index) << 5;
+
+/// The cell and digit of an option below [`FIRST_HELPER`].
 #[inline]
 pub(crate) fn meaning(option: Index) -> (usize, u8) {
     (option as usize >> 5, option as u8 & 31)
@@ -74,6 +79,9 @@ impl Tables {
 /// Puts into the links what is left of a puzzle: the items that its givens do
 /// not cover, and the options in `candidates`, which must not clash with them.
 pub(crate) fn encode(grid: &Grid, candidates: &[Mask], links: &mut Links) {
+    if let Some(encoding) = grid.rules().encoding() {
+        return encoding.load(candidates, links);
+    }
     let tables = grid.rules().tables();
     let classic = grid.rules().is_classic();
     let items = |cell: usize| if classic { 4 } else { tables.items_of(cell, 1).len() };
@@ -117,7 +125,7 @@ pub(crate) fn decode(puzzle: &Grid, links: &Links) -> Grid {
 
 pub(super) fn with_options(puzzle: &Grid, options: impl Iterator<Item = Index>) -> Grid {
     let mut digits = puzzle.digits.clone();
-    for (cell, digit) in options.map(meaning) {
+    for (cell, digit) in options.filter(|&option| option < FIRST_HELPER).map(meaning) {
         digits[cell] = digit;
     }
     Grid::from_parts(puzzle.rules().clone(), digits)

@@ -1,5 +1,7 @@
 //! A grid of digits under some rules.
 
+mod candidates;
+
 use super::rules::{Error, Rules};
 use smallvec::SmallVec;
 use std::fmt::{self, Write};
@@ -315,34 +317,6 @@ impl Grid {
         if keep & all != all {
             self.marks.get_or_insert_with(|| vec![all; cells].into())[cell] &= keep;
         }
-    }
-
-    /// For each cell, the digits that no given rules out. `None` if givens clash.
-    pub(crate) fn candidates(&self) -> Option<PerCell<Mask>> {
-        let tables = self.rules.tables();
-        let mut used: PerCell<Mask> = PerCell::from_elem(0, tables.houses.len());
-        let mut masks: PerCell<Mask> =
-            (0..self.digits.len()).map(|cell| self.allowed(cell)).collect();
-        for cell in self.filled() {
-            let given = mask_of(self.digits[cell]);
-            for &house in &tables.houses_of[cell] {
-                if used[house] & given != 0 {
-                    return None;
-                }
-                used[house] |= given;
-            }
-            for &pair in &tables.pairs_of[cell] {
-                let [one, other] = tables.pairs[pair].cells;
-                if self.digits[one] == self.digits[other] {
-                    return None;
-                }
-                masks[one + other - cell] &= !given;
-            }
-        }
-        for cell in self.blanks() {
-            tables.houses_of[cell].iter().for_each(|&house| masks[cell] &= !used[house]);
-        }
-        Some(masks)
     }
 }
 

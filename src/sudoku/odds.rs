@@ -1,6 +1,6 @@
 //! Each digit's chance of being in each cell.
 
-use super::grid::{Cell, Grid, Mask, PerCell, mask_of};
+use super::grid::{Cell, Grid, mask_of};
 use super::solver::Solver;
 use crate::{Limits, Stop};
 
@@ -44,8 +44,8 @@ impl Odds {
 }
 
 impl Grid {
-    /// The odds by a method that looks only at a cell's own houses, and so gives
-    /// nothing away.
+    /// The odds by a method that looks only at a cell's own houses, and at each
+    /// cage or line by itself, and so gives nothing away.
     ///
     /// In each house the missing digits share the chance equally; the houses are
     /// averaged; a digit that any rules out gets 0; and the rest are scaled to
@@ -60,9 +60,11 @@ impl Grid {
         Odds { size: self.size(), chances: chances.collect(), solutions: None }
     }
 
-    /// Whether no givens clash and each blank has a candidate, as [`Grid::odds`] assumes.
+    /// Whether the givens break no rule and each blank has a candidate, as [`Grid::odds`] assumes.
     pub fn looks_possible(&self) -> bool {
-        self.candidates().is_some_and(|masks| !masks.contains(&0))
+        self.candidates().is_some()
+            && self.broken_constraint().is_none()
+            && !self.local_candidates().contains(&0)
     }
 
     /// The share of all solutions that have each digit in each cell, found by
@@ -80,17 +82,5 @@ impl Grid {
         })?;
         let chances = tallies.into_iter().map(|tally| tally as f64 / solutions as f64).collect();
         Ok((solutions > 0).then_some(Odds { size, chances, solutions: Some(solutions) }))
-    }
-
-    /// Like `candidates`, but givens that clash are no obstacle.
-    pub(super) fn local_candidates(&self) -> PerCell<Mask> {
-        let tables = self.rules().tables();
-        let mut masks: PerCell<Mask> =
-            (0..self.digits.len()).map(|cell| self.allowed(cell)).collect();
-        for cell in self.filled() {
-            let blank_peers = tables.peers(cell).filter(|&peer| self.digits[peer] == 0);
-            blank_peers.for_each(|peer| masks[peer] &= !mask_of(self.digits[cell]));
-        }
-        masks
     }
 }

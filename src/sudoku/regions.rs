@@ -1,12 +1,14 @@
 //! Reading a jigsaw's region map.
 
+use super::grid::Cell;
 use super::rules::{Error, MAX_SIZE, MIN_SIZE};
 use crate::text::printable;
 
 /// A jigsaw's regions, which need not be connected: some published puzzles scatter them.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Regions {
-    /// Each cell's region, numbered in order of first appearance. Empty if there are boxes.
+    /// Each cell's region, numbered in order of first appearance. A cell with none has
+    /// the grid's side for a number. Empty if there are boxes.
     pub of_cell: Vec<usize>,
     /// What the map calls each region.
     pub labels: Vec<String>,
@@ -44,6 +46,28 @@ pub(super) fn parse(map: &str) -> Result<Regions, Error> {
         return Err(Error(format!("each region needs {size} cells, but {wrong}")));
     }
     Ok(Regions { of_cell: regions, labels: names.into_iter().map(printable).collect() })
+}
+
+/// The regions of cells that have any numbers for them, or none.
+pub(super) fn from_numbers(numbers: &[Option<usize>]) -> Result<Regions, Error> {
+    let size = side(numbers.len())
+        .ok_or_else(|| Error(format!("{} cells make no grid from 4x4 to 25x25", numbers.len())))?;
+    let count = |number: Option<usize>| numbers.iter().filter(|&&other| other == number).count();
+    let mut known: Vec<Option<usize>> = Vec::new();
+    for (cell, &number) in numbers.iter().enumerate() {
+        // If just a region's worth of cells have none, they hold each digit once anyway.
+        if count(number) == size && !known.contains(&number) {
+            known.push(number);
+        } else if count(number) != size && number.is_some() {
+            let (cell, found) = (Cell::at(cell, size), count(number));
+            return Err(Error(format!(
+                "each region needs {size} cells, but that of {cell} has {found}"
+            )));
+        }
+    }
+    let region = |number| known.iter().position(|other| other == number).unwrap_or(size);
+    let labels = (1..=known.len()).map(|label| label.to_string()).collect();
+    Ok(Regions { of_cell: numbers.iter().map(region).collect(), labels })
 }
 
 fn side(cells: usize) -> Option<usize> {

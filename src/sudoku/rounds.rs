@@ -1,6 +1,6 @@
 //! Solving by the local odds: fill what is certain, and fork where nothing is.
 
-use super::grid::{Candidate, Cell, Grid, digits_in};
+use super::grid::{Candidate, Cell, Grid, digits_in, mask_of};
 use super::solver::Solver;
 use super::symbols::Symbols;
 use crate::limits::Watch;
@@ -91,10 +91,16 @@ fn play(
     };
     loop {
         watch.check()?;
-        let masks = grid.local_candidates();
+        let mut masks = grid.local_candidates();
         let Some(tightest) = grid.blanks().min_by_key(|&cell| masks[cell].count_ones()) else {
             return Ok(Some(grid));
         };
+        // Some digits are seen to break a cage or line only once they are written.
+        for digit in digits_in(masks[tightest]) {
+            if grid.with_digit(tightest, digit).broken_constraint().is_some() {
+                masks[tightest] &= !mask_of(digit);
+            }
+        }
         let choices =
             |cell: usize| digits_in(masks[cell]).map(move |digit| puzzle.candidate(cell, digit));
         match masks[tightest].count_ones() {
@@ -111,7 +117,9 @@ fn play(
                     grid.blanks().filter(|&cell| masks[cell].count_ones() == 1).flat_map(choices)
                 {
                     let mut peers = grid.rules().tables().peers(sure.cell().index(grid.size()));
-                    if peers.all(|peer| next.digits[peer] != sure.digit()) {
+                    if peers.all(|peer| next.digits[peer] != sure.digit())
+                        && write(&next, sure).broken_constraint().is_none()
+                    {
                         next = write(&next, sure);
                         filled.push(sure);
                     }

@@ -1,8 +1,14 @@
-//! Rules as data: houses that hold each digit once, and pairs of cells that differ.
+//! Rules as data: houses that hold each digit once, pairs of cells that differ,
+//! and constraints.
+
+mod constraints;
+
+pub(crate) use constraints::MAX_CONSTRAINTS;
 
 use super::grid::Cell;
 use super::regions::Regions;
 use super::tables::{House, Tables};
+use constraints::Constrained;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
@@ -26,11 +32,29 @@ pub enum Variant {
     AntiKnight,
     /// Cells a king's move apart differ.
     AntiKing,
+    /// Only the diagonal from the top left holds each digit once.
+    FallingDiagonal,
+    /// Only the diagonal from the bottom left does.
+    RisingDiagonal,
 }
 
 impl Variant {
-    const ALL: [Self; 5] =
-        [Self::Diagonal, Self::Windoku, Self::Disjoint, Self::AntiKnight, Self::AntiKing];
+    const ALL: [Self; 7] = [
+        Self::Diagonal,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+        Self::Windoku,
+        Self::Disjoint,
+        Self::AntiKnight,
+        Self::AntiKing,
+    ];
+
+    /// Whether this rule says all that `other` does.
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self == other
+            || (self == Self::Diagonal
+                && matches!(other, Self::FallingDiagonal | Self::RisingDiagonal))
+    }
 
     fn name(self) -> &'static str {
         match self {
@@ -39,6 +63,8 @@ impl Variant {
             Self::Disjoint => "disjoint",
             Self::AntiKnight => "anti-knight",
             Self::AntiKing => "anti-king",
+            Self::FallingDiagonal => "falling-diagonal",
+            Self::RisingDiagonal => "rising-diagonal",
         }
     }
 }
@@ -66,7 +92,8 @@ impl FromStr for Variant {
 #[error("{0}")]
 pub struct Error(pub(crate) String);
 
-/// The size of a grid, its boxes or regions, and its variants. Cheap to clone.
+/// The size of a grid, its boxes or regions, its variants, and its constraints.
+/// Cheap to clone.
 ///
 /// ```
 /// use quadrille::sudoku::{Rules, Variant};
@@ -90,6 +117,14 @@ struct Custom {
     variants: Vec<Variant>,
     regions: Regions,
     tables: Tables,
+    constrained: Option<Constrained>,
+}
+
+impl Custom {
+    fn new(rules: &Rules, regions: Regions, variants: Vec<Variant>) -> Self {
+        let tables = Tables::new(rules.size(), rules.nominal_boxes(), &regions, &variants);
+        Self { variants, regions, tables, constrained: None }
+    }
 }
 
 impl Rules {
@@ -116,12 +151,29 @@ impl Rules {
     /// cell in reading order: single characters, or words set apart by spaces,
     /// commas or semicolons.
     pub fn jigsaw(map: &str) -> Result<Self, Error> {
-        let regions = super::regions::parse(map)?;
-        let rules = Self { size: regions.labels.len() as u8, box_rows: 0, custom: None };
-        Ok(rules.customised(Vec::new(), regions))
+        Ok(Self::with_regions(super::regions::parse(map)?))
     }
 
-    /// These rules and one more.
+    /// Rules with regions in place of boxes, from each cell's region in reading
+    /// order. A cell may have none, and if no cell has one, the grid is a Latin square.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Grid, Rules};
+    ///
+    /// let latin_square = Rules::from_regions(&[None; 16])?;
+    /// assert_eq!(Grid::empty(latin_square).solutions().count(), 576);
+    /// # Ok::<(), quadrille::sudoku::Error>(())
+    /// ```
+    pub fn from_regions(regions: &[Option<usize>]) -> Result<Self, Error> {
+        Ok(Self::with_regions(super::regions::from_numbers(regions)?))
+    }
+
+    fn with_regions(regions: Regions) -> Self {
+        let rules = Self { size: regions.of_cell.len().isqrt() as u8, box_rows: 0, custom: None };
+        rules.with_custom(Custom::new(&rules, regions, Vec::new()))
+    }
+
+    /// These rules and one more. The two single diagonals together are [`Variant::Diagonal`].
     pub fn with_variant(self, variant: Variant) -> Result<Self, Error> {
         let boxes = self.nominal_boxes();
         if variant == Variant::Windoku && boxes.is_none_or(|(rows, columns)| rows != columns) {
@@ -130,15 +182,35 @@ impl Rules {
         if variant == Variant::Disjoint && boxes.is_none() {
             return Err(Error("disjoint needs a size that has boxes".into()));
         }
-        let wanted = |known: &Variant| *known == variant || self.variants().any(|v| v == *known);
-        let variants = Variant::ALL.into_iter().filter(wanted).collect();
-        let regions = self.custom.as_ref().map(|custom| custom.regions.clone()).unwrap_or_default();
-        Ok(self.customised(variants, regions))
+        let has =
+            |wanted: Variant| self.variants().chain([variant]).any(|own| own.includes(wanted));
+        let has_both = has(Variant::FallingDiagonal) && has(Variant::RisingDiagonal);
+        let is_listed = |&known: &Variant| {
+            if has_both && Variant::Diagonal.includes(known) {
+                known == Variant::Diagonal
+            } else {
+                has(known)
+            }
+        };
+        let custom = self.custom_part(Variant::ALL.into_iter().filter(is_listed).collect());
+        self.with_custom(custom).with_constraints(self.constraints().iter().cloned())
     }
 
-    fn customised(self, variants: Vec<Variant>, regions: Regions) -> Self {
-        let tables = Tables::new(self.size(), self.nominal_boxes(), &regions, &variants);
-        Self { custom: Some(Arc::new(Custom { variants, regions, tables })), ..self }
+    /// Only the boxes or regions of these rules.
+    pub(crate) fn layout(&self) -> Self {
+        self.with_custom(self.custom_part(Vec::new()))
+    }
+
+    /// The same boxes or regions with these variants, and no constraints.
+    fn custom_part(&self, variants: Vec<Variant>) -> Custom {
+        let regions = self.custom.as_ref().map(|custom| custom.regions.clone()).unwrap_or_default();
+        Custom::new(self, regions, variants)
+    }
+
+    fn with_custom(&self, custom: Custom) -> Self {
+        let is_classic =
+            self.box_rows != 0 && custom.variants.is_empty() && custom.constrained.is_none();
+        Self { custom: (!is_classic).then(|| Arc::new(custom)), ..*self }
     }
 
     /// The side of the grid, which is also its number of digits.
@@ -158,7 +230,8 @@ impl Rules {
         self.custom.iter().flat_map(|custom| custom.variants.iter().copied())
     }
 
-    /// Every house: the rows, the columns, the boxes or regions, then the variants' own.
+    /// Every house: the rows, the columns, the boxes or regions, the variants' own,
+    /// and then any extra regions.
     ///
     /// ```
     /// use quadrille::sudoku::{Cell, Rules};
@@ -172,11 +245,12 @@ impl Rules {
         &self.tables().houses
     }
 
-    /// The box or region that holds a cell.
+    /// The box or region that holds a cell, if one does.
     pub fn region_of(&self, cell: Cell) -> Option<&House> {
         let size = self.size();
         let inside = cell.row().max(cell.column()) < size;
-        inside.then(|| &self.houses()[2 * size + self.tables().region_of(cell.index(size))])
+        let region = inside.then(|| self.tables().region_of(cell.index(size)))?;
+        (region < size).then(|| &self.houses()[2 * size + region])
     }
 
     /// The boxes by which windows and disjoint groups are laid out, even in a jigsaw.
@@ -219,7 +293,7 @@ impl Rules {
     }
 }
 
-fn check_size(size: usize) -> Result<(), Error> {
+pub(crate) fn check_size(size: usize) -> Result<(), Error> {
     if (MIN_SIZE..=MAX_SIZE).contains(&size) {
         Ok(())
     } else {
@@ -240,6 +314,7 @@ impl PartialEq for Rules {
         (self.size, self.box_rows) == (other.size, other.box_rows)
             && self.variants().eq(other.variants())
             && self.regions() == other.regions()
+            && self.constraints() == other.constraints()
     }
 }
 
@@ -247,7 +322,7 @@ impl Eq for Rules {}
 
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.size, self.box_rows, self.regions()).hash(state);
+        (self.size, self.box_rows, self.regions(), self.constraints()).hash(state);
         self.variants().for_each(|variant| variant.hash(state));
     }
 }
@@ -259,6 +334,7 @@ impl fmt::Debug for Rules {
             .field("box_shape", &self.box_shape())
             .field("variants", &self.variants().collect::<Vec<Variant>>())
             .field("regions", &self.regions())
+            .field("constraints", &self.constraints())
             .finish()
     }
 }

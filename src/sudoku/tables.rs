@@ -1,8 +1,9 @@
 //! Rules worked out into lists of cells. Cells are numbered in reading order.
 
+use super::constraint::{Constraint, Kind};
 use super::grid::Cell;
 use super::regions::Regions;
-use super::rules::Variant;
+use super::rules::{MAX_SIZE, Variant};
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -24,6 +25,8 @@ pub enum HouseKind {
     Window,
     /// The cells that have the same position in their boxes.
     Group,
+    /// An extra region that has a cell for each digit.
+    Extra,
 }
 
 /// Cells that hold each digit exactly once. It prints as `row 3`.
@@ -51,7 +54,7 @@ impl House {
     /// Whether a picture shows it by shading its cells.
     #[cfg(feature = "render")]
     pub(crate) fn is_shaded(&self) -> bool {
-        matches!(self.kind, HouseKind::Diagonal | HouseKind::Window)
+        matches!(self.kind, HouseKind::Diagonal | HouseKind::Window | HouseKind::Extra)
     }
 
     pub(crate) fn is_line(&self) -> bool {
@@ -62,7 +65,9 @@ impl House {
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = match self.kind {
-            HouseKind::Diagonal if self.number == 1 => return f.write_str("the falling diagonal"),
+            HouseKind::Diagonal if self.cells[0] == 0 => {
+                return f.write_str("the falling diagonal");
+            }
             HouseKind::Diagonal => return f.write_str("the rising diagonal"),
             HouseKind::Row => "row",
             HouseKind::Column => "column",
@@ -70,6 +75,7 @@ impl fmt::Display for House {
             HouseKind::Region => "region",
             HouseKind::Window => "window",
             HouseKind::Group => "disjoint group",
+            HouseKind::Extra => "extra region",
         };
         write!(f, "{kind} {}", self.label)
     }
@@ -116,19 +122,22 @@ impl Tables {
                 .add_houses(HouseKind::Box, |row, column| Some(row / high * high + column / wide));
         } else {
             tables.add_houses(HouseKind::Region, |row, column| {
-                Some(regions.of_cell[row * size + column])
+                Some(regions.of_cell[row * size + column]).filter(|&region| region < size)
             });
             for (region, label) in tables.houses[2 * size..].iter_mut().zip(&regions.labels) {
                 region.label.clone_from(label);
             }
         }
+        let falling = |row: usize, column: usize| (row == column).then_some(0);
+        let rising = |row: usize, column: usize| (row + column + 1 == size).then_some(0);
         for variant in variants {
             match variant {
                 Variant::Diagonal => {
-                    let kind = HouseKind::Diagonal;
-                    tables.add_houses(kind, |row, column| (row == column).then_some(0));
-                    tables.add_houses(kind, |row, column| (row + column + 1 == size).then_some(0));
+                    tables.add_houses(HouseKind::Diagonal, falling);
+                    tables.add_houses(HouseKind::Diagonal, rising);
                 }
+                Variant::FallingDiagonal => tables.add_houses(HouseKind::Diagonal, falling),
+                Variant::RisingDiagonal => tables.add_houses(HouseKind::Diagonal, rising),
                 Variant::Windoku => {
                     let lane =
                         |line: usize| (!line.is_multiple_of(high + 1)).then(|| line / (high + 1));
@@ -146,6 +155,18 @@ impl Tables {
             }
         }
         tables
+    }
+
+    /// Makes a house of each extra region that has a cell for each digit, as far
+    /// as there are symbols to name them by. Any others work as cages with no total.
+    pub(super) fn add_extra_houses(&mut self, constraints: &[Constraint]) {
+        let size = self.size;
+        let is_house = |one: &&Constraint| *one.kind() == Kind::Region && one.cells().len() == size;
+        for region in constraints.iter().filter(is_house).take(MAX_SIZE) {
+            self.add_houses(HouseKind::Extra, |row, column| {
+                region.cells().contains(&Cell::new(row, column)).then_some(0)
+            });
+        }
     }
 
     /// Adds houses of one kind. `house_at(row, column)` says which holds a cell.
@@ -193,9 +214,14 @@ impl Tables {
         shared.map(|&house| &self.houses[house])
     }
 
-    /// The box or region that holds a cell, from 0.
+    /// The box or region that holds a cell, from 0. Cells in none share the number `size`.
     pub fn region_of(&self, cell: usize) -> usize {
-        self.houses_of[cell][2] - 2 * self.size
+        let is_region =
+            |house: usize| matches!(self.houses[house].kind, HouseKind::Box | HouseKind::Region);
+        match self.houses_of[cell].get(2) {
+            Some(&house) if is_region(house) => house - 2 * self.size,
+            _ => self.size,
+        }
     }
 
     /// The cells that must differ from `cell`. Some come more than once.

@@ -66,6 +66,7 @@ fn other_boxes(grid: &Grid) -> Option<String> {
         let other = rules
             .variants()
             .try_fold(Rules::boxes(rows, columns).ok()?, Rules::with_variant)
+            .and_then(|other| other.with_constraints(rules.constraints().to_vec()))
             .ok()?;
         let how_many = match solver.check(&grid.clone().with_rules(other).ok()?) {
             Verdict::Unique(_) => "one solution",

@@ -14,7 +14,9 @@ pub(crate) fn search(
     stats: &mut Stats,
     visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    if !puzzle.filled().all(|cell| fits(puzzle, cell, puzzle.digits[cell])) {
+    if !puzzle.filled().all(|cell| fits(puzzle, cell, puzzle.digits[cell]))
+        || puzzle.broken_constraint().is_some()
+    {
         return Ok(());
     }
     let blanks: Vec<usize> = puzzle.blanks().collect();
@@ -44,7 +46,9 @@ impl Backtrack<'_> {
                 self.watch.spend(1);
                 self.stats.guesses += u64::from(tried == 2);
                 self.grid.digits[cell] = digit;
-                self.fill(rest)?;
+                if meets_constraints(&self.grid, cell) {
+                    self.fill(rest)?;
+                }
                 self.grid.digits[cell] = 0;
             }
         }
@@ -55,4 +59,13 @@ impl Backtrack<'_> {
 /// Whether no other cell of this row, column or box holds `digit`.
 fn fits(grid: &Grid, cell: usize, digit: u8) -> bool {
     grid.rules().tables().peers(cell).all(|peer| grid.digits[peer] != digit)
+}
+
+/// Whether each cage or line through `cell`, and each rule for all cells, can still be met.
+fn meets_constraints(grid: &Grid, cell: usize) -> bool {
+    grid.rules().constraints().iter().enumerate().all(|(index, constraint)| {
+        let is_touched =
+            constraint.cells().is_empty() || constraint.cells().contains(&grid.cell(cell));
+        !(is_touched && grid.breaks(index))
+    })
 }

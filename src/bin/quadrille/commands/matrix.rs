@@ -22,7 +22,9 @@ impl Matrix {
         let record = Puzzles::new(&self.input)?.only()?;
         let empty = Grid::empty(record.grid().rules().clone());
         let grid = if self.full { &empty } else { record.grid() };
-        console::print(grid.to_problem().to_string().as_bytes());
+        let comment = |(name, meaning)| format!("| {name}: {meaning}\n");
+        let comments: String = grid.item_meanings().map(comment).collect();
+        console::print(format!("{comments}{}", grid.to_problem()).as_bytes());
         Ok(Status::Done)
     }
 }

@@ -1,0 +1,3 @@
+//! The formats in which setters exchange variant puzzles. `docs/variants.md` shows each.
+
+pub(crate) mod iss;

@@ -1,0 +1,58 @@
+//! The constraint string of Interactive Sudoku Solver: `.Cage~15~R1C1~R1C2.Thermo~...`.
+
+mod marks;
+mod read;
+mod words;
+mod write;
+
+pub(crate) use read::read;
+
+use crate::ReadError;
+use crate::sudoku::{Grid, Variant};
+
+/// The variants, each as the string spells it. Both diagonals are spelled one by one.
+const VARIANTS: [(Variant, &str); 6] = [
+    (Variant::FallingDiagonal, "Diagonal~-1"),
+    (Variant::RisingDiagonal, "Diagonal~1"),
+    (Variant::Windoku, "Windoku"),
+    (Variant::Disjoint, "DisjointSets"),
+    (Variant::AntiKnight, "AntiKnight"),
+    (Variant::AntiKing, "AntiKing"),
+];
+
+impl Grid {
+    /// Reads a whole puzzle from a constraint string, which may run over several lines.
+    ///
+    /// ```
+    /// use quadrille::sudoku::Grid;
+    ///
+    /// let text = ".Shape~4x4.Cage~3~R1C1~R1C2.~R4C4_2";
+    /// let puzzle = Grid::from_constraint_string(text)?;
+    /// assert_eq!(puzzle.rules().constraints()[0].to_string(), "the cage at r1c1");
+    /// assert_eq!(puzzle.to_constraint_string(), text);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn from_constraint_string(text: &str) -> Result<Self, ReadError> {
+        read(text, 1, None)
+    }
+
+    /// This puzzle, with the rules and givens of a constraint string added.
+    ///
+    /// ```
+    /// use quadrille::sudoku::Grid;
+    ///
+    /// let grid: Grid = "1...............".parse()?;
+    /// let puzzle = grid.with_constraint_string(".Thermo~R1C1~R1C2~R1C3~R1C4")?;
+    /// assert_eq!(puzzle.solutions().count(), 12);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn with_constraint_string(&self, text: &str) -> Result<Self, ReadError> {
+        read(text, 1, Some(self))
+    }
+
+    /// The whole puzzle as one constraint string, which starts with `.Shape` and
+    /// reads back as the same puzzle.
+    pub fn to_constraint_string(&self) -> String {
+        write::Written(self).to_string()
+    }
+}

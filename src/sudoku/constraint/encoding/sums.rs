@@ -1,0 +1,187 @@
+//! Sums of any length, as a chain of additions.
+//!
+//! Adding cell by cell would take a great many rows, and would forget that cells
+//! of one house differ. So the cells are first gathered into *parts* that hold
+//! different digits, and the chain adds up the totals of the parts.
+
+use super::builder::{Builder, Facts};
+use super::{Group, Item, Variable};
+use crate::cover::Index;
+use crate::sudoku::constraint::condition::{Set, Sum, Term};
+use crate::sudoku::constraint::totals::{self, reach, running_totals};
+use crate::sudoku::grid::digits_in;
+
+/// A part is kept so small that it has at most this many sets of digits.
+const MAX_SETS: usize = 600;
+
+/// Cells of one weight that must all differ.
+pub(super) struct Part {
+    pub cells: Vec<usize>,
+    weight: i32,
+}
+
+/// A variable, and how many times it counts.
+#[derive(Clone, Copy)]
+struct Operand {
+    facts: Facts,
+    weight: i32,
+}
+
+impl Builder<'_> {
+    pub fn add_sum(&mut self, sum: &Sum) {
+        let mut parts = self.parts(&sum.terms);
+        // A part that has every digit has a known total.
+        let size = self.tables.size;
+        let whole = parts.extract_if(.., |part| part.cells.len() == size);
+        let known: i32 = whole.map(|part| part.weight * (size * (size + 1) / 2) as i32).sum();
+        let total = sum.total - known;
+        match parts.as_slice() {
+            [] if total == 0 => {}
+            [] => _ = self.add_item(Item::Impossible(self.source)),
+            [Part { cells, weight }] if cells.len() > 2 && total % weight == 0 => {
+                self.add_different(cells, Set::Total(total / weight));
+            }
+            _ => self.add_chain(&parts, total),
+        }
+    }
+
+    /// Gathers terms into parts, greedily, with the heaviest weights last.
+    pub fn parts(&self, terms: &[Term]) -> Vec<Part> {
+        let mut terms = terms.to_vec();
+        terms.sort_by_key(|term| (term.weight.abs(), -term.weight));
+        let mut parts = Vec::new();
+        for alike in terms.chunk_by(|one, other| one.weight == other.weight) {
+            let mut rest: Vec<usize> = alike.iter().map(|term| term.cell).collect();
+            while !rest.is_empty() {
+                let cells = self.largest_part(&rest);
+                rest.retain(|cell| !cells.contains(cell));
+                parts.push(Part { cells, weight: alike[0].weight });
+            }
+        }
+        parts
+    }
+
+    /// Those of `cells` in the house that has most of them, and any that differ from them all.
+    fn largest_part(&self, cells: &[usize]) -> Vec<usize> {
+        let (size, houses_of) = (self.tables.size, &self.tables.houses_of);
+        let mut counts = vec![0; self.tables.houses.len()];
+        cells.iter().flat_map(|&cell| &houses_of[cell]).for_each(|&house| counts[house] += 1);
+        let house = (0..counts.len()).max_by_key(|&house| counts[house]).expect("there are rows");
+        let mut part: Vec<usize> =
+            cells.iter().copied().filter(|&cell| houses_of[cell].contains(&house)).collect();
+        for &cell in cells {
+            if part.iter().all(|&other| self.are_apart(cell, other)) {
+                part.push(cell);
+            }
+        }
+        part.sort_unstable();
+        let set_count = |count: usize| (0..count).fold(1, |sets, at| sets * (size - at) / (at + 1));
+        while set_count(part.len()) > MAX_SETS {
+            part.pop();
+        }
+        part
+    }
+
+    /// Adds the parts one by one. Each table has the total so far, one more part,
+    /// and the new total, but the first and the last table each take two parts.
+    fn add_chain(&mut self, parts: &[Part], total: i32) {
+        let values = |part: &Part| {
+            let totals: Vec<i32> = match *part.cells {
+                [cell] => digits_in(self.digits[cell]).map(i32::from).collect(),
+                ref cells => reach(self.digits_of(cells), cells.len()).collect(),
+            };
+            totals.into_iter().map(|total| total * part.weight).collect()
+        };
+        let mut values: Vec<Vec<i32>> = parts.iter().map(values).collect();
+        let running = running_totals(&mut values, total);
+        if values[0].is_empty() {
+            self.add_item(Item::Impossible(self.source));
+            return;
+        }
+        let mut operands: Vec<Operand> = Vec::with_capacity(3);
+        for (at, (part, values)) in parts.iter().zip(&values).enumerate() {
+            let totals: Vec<i32> = values.iter().map(|value| value / part.weight).collect();
+            operands
+                .push(Operand { facts: self.total_of(&part.cells, &totals), weight: part.weight });
+            if operands.len() == 2 && parts.len() - at > 2 {
+                let variable = Variable::RunningTotal { source: self.source, parts: at + 1 };
+                let facts = self.add_variable(variable, running[at].iter().copied());
+                self.add_equation(&[operands[0], operands[1], Operand { facts, weight: -1 }], 0);
+                operands = vec![Operand { facts, weight: 1 }];
+            }
+            if self.is_full() {
+                return;
+            }
+        }
+        self.add_equation(&operands, total);
+    }
+
+    /// The variable for the total of a part, which must be one of `totals`, given upward.
+    fn total_of(&mut self, cells: &[usize], totals: &[i32]) -> Facts {
+        if let Some(&facts) = self.totals.get(cells) {
+            return facts;
+        }
+        let facts = match *cells {
+            [cell] => {
+                self.digits[cell] &= totals.iter().map(|digit| 1 << (digit - 1)).sum::<u32>();
+                return self.cell_variable(cell);
+            }
+            [first, second] => {
+                let group = self.encoding.groups.len() as u32;
+                self.encoding.groups.push(Group { cells: cells.to_vec(), source: self.source });
+                let facts = self.add_variable(Variable::Total { group }, totals.iter().copied());
+                let [first, second] = [first, second]
+                    .map(|cell| Operand { facts: self.cell_variable(cell), weight: 1 });
+                self.add_equation(&[first, second, Operand { facts, weight: -1 }], 0);
+                facts
+            }
+            _ => {
+                let range = totals[0]..=totals[totals.len() - 1];
+                let sets = totals::sets(self.digits_of(cells), cells.len(), range, MAX_SETS);
+                let total = self.add_sets(cells, sets.expect("parts are kept small"), true);
+                total.expect("the total was asked for")
+            }
+        };
+        self.totals.insert(cells.to_vec(), facts);
+        facts
+    }
+
+    /// A table of the ways in which up to three operands make a total.
+    fn add_equation(&mut self, operands: &[Operand], total: i32) {
+        let columns: Vec<Facts> = operands.iter().map(|operand| operand.facts).collect();
+        let labels = self.add_table(&columns);
+        let cell_of = |column: usize| match self.facts(columns[column]).first()?.variable {
+            Variable::Cell(cell) => Some(cell),
+            _ => None,
+        };
+        let must_differ: Vec<[usize; 2]> = ([[0, 1], [0, 2], [1, 2]].into_iter())
+            .filter(|&[_, other]| other < columns.len())
+            .filter(|&[one, other]| {
+                cell_of(one).zip(cell_of(other)).is_some_and(|(a, b)| self.are_apart(a, b))
+            })
+            .collect();
+
+        // Try every value of the operands before the last, which is then settled.
+        let last = operands.len() - 1;
+        let choices = |column: usize| if column < last { columns[column].count } else { 1 };
+        for first in 0..choices(0) {
+            for second in 0..choices(1) {
+                let mut positions: [Index; 3] = [first, second, 0];
+                let mut values = [0; 3];
+                let mut rest = total;
+                for (column, operand) in operands[..last].iter().enumerate() {
+                    values[column] = self.facts(operand.facts)[positions[column] as usize].value;
+                    rest -= values[column] * operand.weight;
+                }
+                values[last] = rest / operands[last].weight;
+                let fits = rest % operands[last].weight == 0
+                    && must_differ.iter().all(|&[one, other]| values[one] != values[other]);
+                if let Some(position) = self.position(columns[last], values[last]).filter(|_| fits)
+                {
+                    positions[last] = position;
+                    self.add_row(labels.iter().zip(positions).map(|(first, at)| first + at));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The digits that a grid's givens and rules leave each cell.
+
+use super::{Grid, Mask, PerCell, mask_of};
+
+impl Grid {
+    /// For each cell, the digits that no given rules out. `None` if givens clash.
+    /// Cages and lines are left to the matrix.
+    pub(crate) fn candidates(&self) -> Option<PerCell<Mask>> {
+        let (masks, givens_clash) = self.unseen_digits();
+        (!givens_clash).then_some(masks)
+    }
+
+    /// The candidates that a player would pencil in, even if givens clash: those
+    /// that no given rules out, and that each constraint by itself has room for.
+    /// A constraint that cannot be met leaves its blank cells none.
+    pub(crate) fn local_candidates(&self) -> PerCell<Mask> {
+        let (unseen, _) = self.unseen_digits();
+        let mut masks = unseen.clone();
+        for (constraint, meaning) in self.rules.constraints().iter().zip(self.rules.meanings()) {
+            let mut narrowed = unseen.clone();
+            if !meaning.narrow(&mut narrowed) {
+                constraint.cells().iter().for_each(|cell| narrowed[cell.index(self.size())] = 0);
+            }
+            self.blanks().for_each(|cell| masks[cell] &= narrowed[cell]);
+        }
+        masks
+    }
+
+    /// Whether the digits so far leave the constraint at `index` no way to be met.
+    /// Where its cells are all filled, the answer is exact.
+    pub(crate) fn breaks(&self, index: usize) -> bool {
+        !self.rules.meanings()[index].narrow(&mut self.allowed_digits())
+    }
+
+    /// The first constraint that the digits so far break, by its index.
+    pub(crate) fn broken_constraint(&self) -> Option<usize> {
+        (0..self.rules.constraints().len()).find(|&index| self.breaks(index))
+    }
+
+    fn allowed_digits(&self) -> PerCell<Mask> {
+        (0..self.digits.len()).map(|cell| self.allowed(cell)).collect()
+    }
+
+    /// For each blank, the digits that no given in its houses or pairs has, and for
+    /// each given its own digit. Also whether two givens clash.
+    pub(in crate::sudoku) fn unseen_digits(&self) -> (PerCell<Mask>, bool) {
+        let tables = self.rules.tables();
+        let mut used: PerCell<Mask> = PerCell::from_elem(0, tables.houses.len());
+        let mut masks = self.allowed_digits();
+        let mut clashes = false;
+        for cell in self.filled() {
+            let given = mask_of(self.digits[cell]);
+            for &house in &tables.houses_of[cell] {
+                clashes |= used[house] & given != 0;
+                used[house] |= given;
+            }
+            for &pair in &tables.pairs_of[cell] {
+                let [one, other] = tables.pairs[pair].cells;
+                let partner = one + other - cell;
+                clashes |= self.digits[one] == self.digits[other];
+                if self.digits[partner] == 0 {
+                    masks[partner] &= !given;
+                }
+            }
+        }
+        for cell in self.blanks() {
+            tables.houses_of[cell].iter().for_each(|&house| masks[cell] &= !used[house]);
+        }
+        (masks, clashes)
+    }
+}

@@ -1,0 +1,172 @@
+//! Cages, lines, dots and outside clues: their counts, their strings, and their faults.
+
+#[path = "constraints/checker.rs"]
+mod checker;
+mod common;
+#[path = "constraints/drawing.rs"]
+mod drawing;
+#[path = "constraints/strings.rs"]
+mod strings;
+
+use checker::{all_grids, obeys};
+use common::{check_property, table};
+use drawing::{KINDS, Setter};
+use quadrille::sudoku::{Cell, Constraint, Engine, Generator, Grid, Kind, Rules, Solver, Verdict};
+use quadrille::{CountOptions, Limits};
+use std::collections::HashSet;
+
+fn puzzle(text: &str) -> Grid {
+    Grid::from_constraint_string(text).unwrap()
+}
+
+fn count(puzzle: &Grid) -> u128 {
+    puzzle.count(&CountOptions::new()).exact().unwrap()
+}
+
+#[test]
+fn known_counts_and_solutions() {
+    for row in &table("cases/constraints.tsv")[1..] {
+        let grid = puzzle(&row[1]);
+        assert_eq!(count(&grid).to_string(), row[2], "{}", row[1]);
+        if let Verdict::Unique(solution) = Solver::new().check(&grid) {
+            assert_eq!(solution.to_string(), row[3]);
+        }
+        assert_eq!(puzzle(&grid.to_constraint_string()), grid);
+    }
+}
+
+/// Draws some constraints on one of `grids`, and compares every way that the
+/// library has of solving them with trying each of `grids`.
+fn agrees_with_brute_force(start: &Grid, grids: &[Vec<u8>], seed: u64, kinds: &[usize]) {
+    let mut setter = Setter::new(grids, seed);
+    let constraints: Vec<Constraint> = kinds.iter().map(|&kind| setter.draw(kind)).collect();
+    let rules = start.rules().clone().with_constraints(constraints.clone()).unwrap();
+    let grid = start.clone().with_rules(rules).unwrap();
+    let text = grid.to_constraint_string();
+    assert_eq!(puzzle(&text), grid);
+
+    let expected: HashSet<&[u8]> =
+        grids.iter().map(Vec::as_slice).filter(|digits| obeys(digits, &constraints)).collect();
+    let found: Vec<Grid> = grid.solutions().collect();
+    assert_eq!(found.len(), expected.len(), "{text}");
+    assert_eq!(found.iter().map(Grid::digits).collect::<HashSet<&[u8]>>(), expected, "{text}");
+
+    let odds = grid.odds();
+    for digits in &expected {
+        let mut cells = drawing::cells(grid.rules().size()).zip(*digits);
+        assert!(cells.all(|(cell, &digit)| odds.chance(cell, digit) > 0.0), "{text}");
+    }
+    if grid.rules().size() == 4 {
+        let by_matrix = grid.to_problem().count(&CountOptions::new());
+        assert_eq!(by_matrix.exact(), Some(expected.len() as u128), "{text}");
+        let in_rounds = grid.solve_in_rounds(&Limits::new(), |_, _| ()).unwrap();
+        assert!(
+            in_rounds.map_or(expected.is_empty(), |end| expected.contains(end.digits())),
+            "{text}"
+        );
+        let verdict = Solver::new().with_engine(Engine::Backtrack).solve(&grid);
+        assert_eq!(verdict.solution().map(Grid::digits), expected.iter().copied().min(), "{text}");
+    }
+}
+
+#[test]
+fn each_kind_agrees_with_brute_force() {
+    let six = puzzle(".Shape~6x6.~R1C1_1~R1C2_2~R2C5_3~R3C3_4~R4C6_5~R5C2_6~R6C4_1");
+    for start in [Grid::empty(Rules::new(4).unwrap()), six] {
+        let grids = all_grids(&start);
+        for kind in 0..KINDS {
+            (0..8).for_each(|seed| agrees_with_brute_force(&start, &grids, seed, &[kind]));
+        }
+    }
+}
+
+#[test]
+fn mixed_kinds_agree_with_brute_force() {
+    fn property(seed: u64, kinds: Vec<u8>, large: bool) {
+        let six = ".Shape~6x6.~R1C1_1~R1C2_2~R2C5_3~R3C3_4~R4C6_5~R5C2_6~R6C4_1~R6C6_2";
+        let start = puzzle(if large { six } else { ".Shape~4x4" });
+        // Half are cages, so that they overlap, and leave innies and outies.
+        let kind = |&kind: &u8| if kind % 2 == 0 { 0 } else { usize::from(kind / 2) % KINDS };
+        let kinds: Vec<usize> = kinds.iter().take(6).map(kind).collect();
+        agrees_with_brute_force(&start, &all_grids(&start), seed, &kinds);
+    }
+    check_property(200, property as fn(u64, Vec<u8>, bool));
+}
+
+#[test]
+fn every_way_of_counting_honours_constraints() {
+    // More solutions than a first look takes, so that the cache and the shards count them.
+    let grid = puzzle(".Shape~6x6.Cage~10~R1C1~R1C2~R2C1.Thermo~R3C3~R4C4~R5C5.~R6C1_1~R6C2_2");
+    let expected = grid.solutions().count() as u128;
+    assert!(expected > 5_000);
+    assert_eq!(count(&grid), expected);
+    let shard = |name: &str| grid.count(&CountOptions::new().with_shard(name.parse().unwrap()));
+    assert_eq!(
+        ["1/3", "2/3", "3/3"].map(|name| shard(name).exact().unwrap()).iter().sum::<u128>(),
+        expected
+    );
+    let estimate = 10f64.powf(grid.estimate(1, &Limits::new()).log10()) / expected as f64;
+    assert!((0.8..1.25).contains(&estimate), "{estimate}");
+    let odds = grid.exact_odds(&Limits::new()).unwrap().unwrap();
+    assert_eq!(odds.chance(Cell::new(2, 2), 5), 0.0);
+}
+
+#[test]
+fn no_engine_answers_for_the_bare_grid() {
+    let classic: Grid = common::B.parse().unwrap();
+    let solution = Solver::new().solve(&classic).solution().unwrap().clone();
+    for start in [classic, solution] {
+        let broken = start.with_constraint_string(".Thermo~R1C8~R1C9").unwrap();
+        assert_eq!(count(&broken), 0);
+        for engine in [Engine::Dlx, Engine::Simd, Engine::Backtrack] {
+            assert_eq!(Solver::new().with_engine(engine).check(&broken), Verdict::None);
+        }
+    }
+    let refusal = Generator::new(puzzle(".X~R1C1~R1C2").rules().clone(), 1).unwrap_err();
+    assert!(refusal.to_string().contains("the X between r1c1 and r1c2"));
+}
+
+#[test]
+fn constraints_come_and_go_one_by_one() {
+    let rules = puzzle(".Shape~4x4.WhiteDot~R1C1~R1C2.Sandwich~0~C3").rules().clone();
+    let names: Vec<String> = rules.constraints().iter().map(ToString::to_string).collect();
+    assert_eq!(names, ["the white dot between r1c1 and r1c2", "the sandwich in column 3"]);
+    let dot_alone = rules.without_constraint(1);
+    assert_eq!(dot_alone.clone().with_constraints([rules.constraints()[1].clone()]), Ok(rules));
+    assert_eq!(dot_alone.without_constraint(0), Rules::new(4).unwrap());
+    assert!(puzzle(".V~R1C1~R1C2").rules().without_constraint(0).is_classic_9x9());
+}
+
+#[test]
+fn items_have_short_names_and_meanings() {
+    for row in table("cases/constraints.tsv")[1..].iter().step_by(2) {
+        let grid = puzzle(&row[1]);
+        let problem = grid.to_problem();
+        let names: HashSet<&str> =
+            problem.primary_items().chain(problem.secondary_items()).collect();
+        assert!(names.iter().all(|name| name.len() <= 8));
+        assert!(grid.item_meanings().all(|(name, _)| names.contains(name.as_str())));
+    }
+}
+
+#[test]
+fn large_grids_take_cages_with_too_many_sets_to_list() {
+    let digit = |row: usize, column: usize| ((row * 5 + row / 5 + column) % 25 + 1) as u8;
+    let cells: Vec<Cell> = (0..12).map(|column| Cell::new(0, 2 * column)).collect();
+    let total: u32 = cells.iter().map(|cell| u32::from(digit(0, cell.column()))).sum();
+    let mut digits: Vec<u8> = (0..625).map(|cell| digit(cell / 25, cell % 25)).collect();
+    digits[..25].fill(0);
+    for (total, solutions) in [(total, 1), (total + 1, 0)] {
+        let cage = Constraint::new(Kind::Cage(Some(total)), cells.clone());
+        let rules = Rules::new(25).unwrap().with_constraints([cage]).unwrap();
+        assert_eq!(count(&Grid::from_digits(rules, &digits).unwrap()), solutions);
+    }
+}
+
+#[test]
+fn an_oversized_matrix_is_refused_when_the_rules_are_built() {
+    let scattered = drawing::cells(25).filter(|cell| (cell.row() + cell.column()) % 3 != 0);
+    let sum = Constraint::new(Kind::Sum(5_400), scattered);
+    let error = Rules::new(25).unwrap().with_constraints([sum]).unwrap_err();
+    assert_eq!(error.to_string(), "the sum at r1c2 takes the matrix past 4000000 entries");
+}
