@@ -170,3 +170,25 @@ fn an_oversized_matrix_is_refused_when_the_rules_are_built() {
     let error = Rules::new(25).unwrap().with_constraints([sum]).unwrap_err();
     assert_eq!(error.to_string(), "the sum at r1c2 takes the matrix past 4000000 entries");
 }
+
+#[test]
+fn odd_cells_tell_digits_apart_for_the_learner() {
+    let grid = puzzle(".Shape~4x4.~R1C1_2_4~R1C2_2_4~R2C3_2_4");
+    let all: HashSet<Grid> = grid.solutions().collect();
+    let Verdict::Multiple(two) = Solver::new().with_engine(Engine::Learn).check(&grid) else {
+        panic!("it has {} solutions", all.len());
+    };
+    assert!(two.iter().all(|solution| all.contains(solution)));
+}
+
+#[cfg(feature = "render")]
+#[test]
+fn a_trace_speaks_in_the_puzzles_words() {
+    let grid = puzzle(".Shape~4x4.Cage~5~R1C1~R1C2.Thermo~R2C1~R3C2~R4C3.Sum~9~R2C4~R3C3~R4C1");
+    let symbols = quadrille::format::Symbols::default();
+    let mut replay = quadrille::render::trace::Tracer::new().puzzle(&grid, &symbols).unwrap();
+    let mut story = String::new();
+    replay.narrate(quadrille::render::trace::Forced::Unfolded, |line| story += line);
+    assert!(story.contains("the cage at r1c1 lacks") && story.contains("r2c1 is not"), "{story}");
+    assert!(replay.page().unwrap().contains("the thermometer from r2c1"));
+}

@@ -22,6 +22,7 @@ pub(crate) struct Extras {
     pub key: Option<Result<Grid, ReadError>>,
     pub entries: Option<Grid>,
     pub columns: Vec<(String, String)>,
+    pub warnings: Vec<String>,
 }
 
 impl Record {
@@ -84,6 +85,12 @@ impl Record {
     pub fn columns(&self) -> impl Iterator<Item = (&str, &str)> {
         let columns = self.extras.iter().flat_map(|extras| &extras.columns);
         columns.map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// What the input held that may matter to the puzzle but could not be read as
+    /// a rule, such as a drawing.
+    pub fn warnings(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
     /// The symbols that it was written in.

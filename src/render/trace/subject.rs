@@ -4,7 +4,8 @@ use crate::cover::trace::Row;
 use crate::cover::{Index, Links, Problem};
 use crate::format::Symbols;
 use crate::sudoku::Grid;
-use crate::sudoku::encode::{Item, encode, meaning};
+use crate::sudoku::constraint::encoding::HelperWords;
+use crate::sudoku::encode::{FIRST_HELPER, Item, encode, meaning};
 use crate::sudoku::item_name;
 
 #[derive(Clone, Debug)]
@@ -52,9 +53,13 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// `r3c4=7`, or `{a d g}`.
+    /// `r3c4=7`, `[r3c4 is not 7]`, or `{a d g}`.
     pub(super) fn option(&self, row: &Row) -> String {
         match self {
+            Self::Sudoku { grid, .. } if row.option >= FIRST_HELPER => {
+                let encoding = grid.rules().encoding().expect("only constraints add options");
+                format!("[{}]", encoding.option_words(row.option, grid.rules()))
+            }
             Self::Sudoku { grid, symbols } => {
                 let (cell, digit) = meaning(row.option);
                 format!("{}={}", grid.cell(cell), symbols.text(digit))
@@ -90,12 +95,17 @@ impl<'a> Subject<'a> {
 
     /// The cell and the digit of an option that writes one in the grid.
     pub(super) fn placement(&self, row: &Row) -> Option<(usize, u8)> {
-        matches!(self, Self::Sudoku { .. }).then(|| meaning(row.option))
+        (matches!(self, Self::Sudoku { .. }) && row.option < FIRST_HELPER)
+            .then(|| meaning(row.option))
     }
 }
 
 fn sudoku_item(grid: &Grid, symbols: &Symbols, item: Index) -> ItemWords {
     let tables = grid.rules().tables();
+    let item = match grid.rules().plain_item(item) {
+        Ok(item) => item,
+        Err(HelperWords { code, name, need }) => return ItemWords { code, name, need, way: "way" },
+    };
     let mut code = item_name(tables, item);
     match tables.item(item) {
         Item::Cell(cell) => {

@@ -57,6 +57,8 @@ pub(crate) struct Encoding {
     /// Each option's number, and where its items end in `entries`.
     options: Vec<(Index, u32)>,
     entries: Vec<Index>,
+    /// For each cell, the digits that have options.
+    digits: Vec<Mask>,
     /// The fact that each denial denies. Rows are numbered on from the denials.
     facts: Vec<Fact>,
     groups: Vec<Group>,
@@ -171,6 +173,11 @@ impl Encoding {
         }
         builder.add_implied_sums(&bare);
         Ok(builder.finish())
+    }
+
+    /// The digits of a cell that the constraints do not rule out from the start.
+    pub fn digits(&self, cell: usize) -> Mask {
+        self.digits[cell]
     }
 
     pub fn primary_count(&self) -> usize {

@@ -3,10 +3,13 @@
 use super::{Grid, Mask, PerCell, mask_of};
 
 impl Grid {
-    /// For each cell, the digits that no given rules out. `None` if givens clash.
-    /// Cages and lines are left to the matrix.
+    /// For each cell, the digits that no given rules out, and that the matrix has
+    /// options for. `None` if givens clash.
     pub(crate) fn candidates(&self) -> Option<PerCell<Mask>> {
-        let (masks, givens_clash) = self.unseen_digits();
+        let (mut masks, givens_clash) = self.unseen_digits();
+        if let Some(encoding) = self.rules.encoding() {
+            self.blanks().for_each(|cell| masks[cell] &= encoding.digits(cell));
+        }
         (!givens_clash).then_some(masks)
     }
 

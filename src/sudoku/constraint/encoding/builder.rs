@@ -176,7 +176,7 @@ impl<'a> Builder<'a> {
         encoding.options.extend(numbers.zip(rows).map(|(number, (_, end))| (number, offset + end)));
         encoding.entries.extend(row_entries);
         encoding.sort_items(self.tables);
-        encoding
+        Encoding { digits: self.digits, ..encoding }
     }
 }
 

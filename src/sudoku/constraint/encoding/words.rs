@@ -14,7 +14,7 @@ pub(crate) struct HelperWords {
     /// As a noun: "the digits of the cage at r1c1".
     pub name: String,
     /// As a clause: "the cage at r1c1 needs a set of digits".
-    #[allow(dead_code)]
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub need: String,
 }
 
@@ -35,12 +35,16 @@ impl Encoding {
                     _ => format!("e.{item:x}"),
                 };
                 let fact = words.fact(fact, true);
-                (code, format!("whether {fact}"), format!("either {fact} or not"))
+                (
+                    code,
+                    format!("whether {fact}"),
+                    format!("the question whether {fact} needs an answer"),
+                )
             }
             Item::Label { table, fact } => {
                 let source = words.source(self.sources[table as usize]);
                 let fact = words.fact(self.facts[fact as usize], true);
-                let need = format!("if {fact}, {source} must allow that");
+                let need = format!("{source} must use or deny \"{fact}\"");
                 (format!("t{item}"), format!("\"{fact}\" in {source}"), need)
             }
             Item::Set { group } => {
@@ -50,7 +54,7 @@ impl Encoding {
             }
             Item::Place { group, digit } | Item::Once { group, digit } => {
                 let (cells, digit) = (words.group(group), symbol(digit));
-                let need = format!("{cells} has one {digit} or none");
+                let need = format!("{cells} must hold {digit} once or lack it");
                 (format!("k{}.{digit}", group + 1), format!("{digit} in {cells}"), need)
             }
             Item::Clash { cells, digit } => {
@@ -72,7 +76,7 @@ impl Encoding {
     }
 
     /// What choosing an option of a constraint says: "r1c1 is not 3".
-    #[allow(dead_code)]
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub fn option_words(&self, option: Index, rules: &Rules) -> String {
         let words = Words { encoding: self, rules };
         if let Some(&fact) = self.facts.get((option - FIRST_HELPER) as usize) {
