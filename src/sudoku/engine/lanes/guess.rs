@@ -3,7 +3,8 @@
 // Indices say more here than iterators would.
 #![allow(clippy::needless_range_loop)]
 
-use super::sweep::{Cells, Vector, is_zero, without_lowest};
+use super::cells::{Cells, Masks, Vector};
+use super::sweep::{is_zero, without_lowest};
 use fearless_simd::prelude::*;
 
 /// A score keeps its cell's number below this.
@@ -20,8 +21,8 @@ pub(super) struct Survey<S: Simd> {
 
 #[inline(always)]
 pub(super) fn survey<S: Simd>(simd: S, cells: &Cells<S>) -> Survey<S> {
-    let zero = Vector::splat(simd, 0);
-    let nine = Vector::splat(simd, 9);
+    let zero = Vector::<S>::splat(simd, 0);
+    let nine = Vector::<S>::splat(simd, 9);
     let mut open = zero;
     // Each column's open cells, and the best that its pairs score for row and box.
     let (mut columns, mut column_best) = ([nine; 9], [zero; 9]);
@@ -33,10 +34,10 @@ pub(super) fn survey<S: Simd>(simd: S, cells: &Cells<S>) -> Survey<S> {
             for stack in 0..3 {
                 let mut placed = zero;
                 for column in 3 * stack..3 * stack + 3 {
-                    let rest = without_lowest(cells[27 * band + 9 * line + column]);
+                    let rest = without_lowest::<S>(cells[27 * band + 9 * line + column]);
                     // "True" is all ones, which is -1, so adding it counts down.
-                    let is_placed = is_zero(rest);
-                    is_pair[line][column] = is_zero(without_lowest(rest)) ^ is_placed;
+                    let is_placed = is_zero::<S>(rest);
+                    is_pair[line][column] = is_zero::<S>(without_lowest::<S>(rest)) ^ is_placed;
                     columns[column] += is_placed;
                     placed += is_placed;
                 }
@@ -57,14 +58,14 @@ pub(super) fn survey<S: Simd>(simd: S, cells: &Cells<S>) -> Survey<S> {
     let mut best = zero;
     for column in 0..9 {
         let score = column_best[column] + columns[column] * ONE_POINT + column as u16;
-        best = best.max(score & !is_zero(column_best[column]));
+        best = best.max(score & !is_zero::<S>(column_best[column]));
     }
     Survey { open, best }
 }
 
 /// The cell to guess in, given a lane's score and its masks.
 #[inline(always)]
-pub(super) fn cell_to_guess(score: u16, masks: &[u16; 81]) -> Option<usize> {
+pub(super) fn cell_to_guess(score: u16, masks: &Masks) -> Option<usize> {
     if score != 0 {
         return Some(usize::from(score % ONE_POINT));
     }

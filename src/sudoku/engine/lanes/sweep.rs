@@ -1,9 +1,10 @@
-//! Propagation for sixteen 9x9 puzzles at once.
+//! Propagation for as many 9x9 puzzles at once as a vector has lanes.
 //!
-//! Each cell is a vector of sixteen candidate masks, one for each puzzle:
+//! Each cell is a vector of candidate masks, one for each puzzle. The processor
+//! decides how many: 32 with AVX-512, 16 with AVX2, and otherwise 8.
 //!
 //! ```text
-//!              lane 0      lane 1           lane 15
+//!              lane 0      lane 1           lane 31
 //!   r1c1    [ 000010000 | 101000011 | ... | 000000001 ]
 //!   r1c2    [ 011000100 | 000100000 | ... | 110110010 ]
 //!   ...
@@ -27,13 +28,8 @@
 // Indices say more here than iterators would.
 #![allow(clippy::needless_range_loop)]
 
-use fearless_simd::{prelude::*, u16x16};
-
-pub(super) const LANES: usize = 16;
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
-
-pub(super) type Vector<S> = u16x16<S>;
-pub(super) type Cells<S> = [Vector<S>; 81];
+use super::cells::{ALL_DIGITS, Cells, Vector};
+use fearless_simd::prelude::*;
 
 /// What a sweep saw, for each lane.
 #[derive(Clone, Copy)]
@@ -49,7 +45,7 @@ pub(super) struct Findings<S: Simd> {
 /// All ones in the lanes that are zero.
 #[inline(always)]
 pub(super) fn is_zero<S: Simd>(vector: Vector<S>) -> Vector<S> {
-    let zero = Vector::splat(vector.simd, 0);
+    let zero = Vector::<S>::splat(vector.token(), 0);
     vector.simd_eq(zero).select(!zero, zero)
 }
 
@@ -61,7 +57,7 @@ pub(super) fn without_lowest<S: Simd>(masks: Vector<S>) -> Vector<S> {
 /// Sweeps the three bands, then the three stacks.
 #[inline(always)]
 pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>) -> Findings<S> {
-    let zero = Vector::splat(simd, 0);
+    let zero = Vector::<S>::splat(simd, 0);
     let mut findings = Findings { broken: zero, sum: zero, placed: zero };
     for band in 0..3 {
         findings.broken |= sweep_chute::<S, 9, 1>(simd, &mut cells[27 * band..][..27]).0.broken;
@@ -74,7 +70,7 @@ pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>) -> Findings<S> {
         findings.placed += found.placed;
         least = least.min(smallest);
     }
-    findings.broken |= is_zero(least);
+    findings.broken |= is_zero::<S>(least);
     findings
 }
 
@@ -85,7 +81,7 @@ fn sweep_chute<S: Simd, const ACROSS: usize, const ALONG: usize>(
     simd: S,
     cells: &mut [Vector<S>],
 ) -> (Findings<S>, Vector<S>) {
-    let zero = Vector::splat(simd, 0);
+    let zero = Vector::<S>::splat(simd, 0);
     let first_cell = |line: usize, block: usize| line * ACROSS + 3 * block * ALONG;
     let mut findings = Findings { broken: zero, sum: zero, placed: zero };
 
@@ -102,12 +98,13 @@ fn sweep_chute<S: Simd, const ACROSS: usize, const ALONG: usize>(
     let mut must = [[zero; 3]; 3];
     for line in 0..3 {
         for block in 0..3 {
-            let (rest_of_line, rest_of_box) = neighbours(&may, line, block);
+            let (rest_of_line, rest_of_box) = neighbours::<S>(&may, line, block);
             let may = may[line][block];
             let mut needed = !(rest_of_line & rest_of_box) & ALL_DIGITS;
             findings.broken |= needed & !may;
             // Three cells with three candidates between them need all three.
-            needed |= may & is_zero(without_lowest(without_lowest(without_lowest(may))));
+            needed |= may
+                & is_zero::<S>(without_lowest::<S>(without_lowest::<S>(without_lowest::<S>(may))));
             let triad = &mut cells[first_cell(line, block)..];
             must[line][block] = needed | place::<S, ALONG>(triad, needed, &mut findings.placed);
         }
@@ -117,7 +114,7 @@ fn sweep_chute<S: Simd, const ACROSS: usize, const ALONG: usize>(
     let mut least = !zero;
     for line in 0..3 {
         for block in 0..3 {
-            let (rest_of_line, rest_of_box) = neighbours(&must, line, block);
+            let (rest_of_line, rest_of_box) = neighbours::<S>(&must, line, block);
             for offset in 0..3 {
                 let masks = &mut cells[first_cell(line, block) + offset * ALONG];
                 *masks &= !(rest_of_line | rest_of_box);
@@ -153,14 +150,14 @@ fn place<S: Simd, const ALONG: usize>(
     let hidden = needed & !(a & b | (a | b) & c);
     let mut fixed = [a, b, c];
     for masks in &mut fixed {
-        let is_single = is_zero(without_lowest(*masks));
+        let is_single = is_zero::<S>(without_lowest::<S>(*masks));
         *singles -= is_single;
         *masks &= is_single | hidden;
     }
     let placed = fixed[0] | fixed[1] | fixed[2];
     for (offset, fixed) in fixed.into_iter().enumerate() {
         let masks = &mut triad[offset * ALONG];
-        *masks = fixed | *masks & !placed & is_zero(fixed);
+        *masks = fixed | *masks & !placed & is_zero::<S>(fixed);
     }
     placed
 }
