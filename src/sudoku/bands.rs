@@ -20,6 +20,7 @@ mod fillings;
 mod join;
 mod one_band;
 mod splits;
+mod stack;
 
 use super::grid::{Grid, Mask};
 use crate::count::Job;

@@ -1,116 +1,105 @@
 //! The sum over one triple of splits for each stack.
 //!
-//! The *outer* stack's triples are the pieces of work. Eight at a time go into
-//! vector lanes, so that one pass over the two inner stacks serves all eight.
+//! The *outer* stack's triples are the pieces of work. Many at a time go into
+//! vector lanes, so that one pass over the two inner stacks serves them all.
 
 use super::View;
 use super::fillings::Fillings;
-use super::splits::{BoxSplit, Chute, multiplicity, places};
+use super::stack::{Group, Stack};
 use crate::count::{Job, Tally};
 use crate::{Stats, Stop};
-use fearless_simd::{Level, dispatch, prelude::*, u32x8};
+use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 use std::sync::{Arc, OnceLock};
 
-const LANES: usize = 8;
+/// Counts fit in 16 bits, so each word of a vector holds two lanes.
+const WORDS: usize = 16;
+const LANES: usize = 2 * WORDS;
+
+/// This many products of two counts still fit in 32 bits.
+const MAX_RUN: usize = 1024;
 
 /// Bounds on the planes of counts that are kept, and on all threads' slabs.
 const PLANE_BYTES: usize = 300 << 20;
 const SLAB_BYTES: usize = 450 << 20;
 
-/// For each band, the place of its box's split in that box's list.
-type Triple = [usize; 3];
+/// A count for each lane, on one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Counts([u32; WORDS]);
 
-/// One band's counts for eight outer triples, at `[middle split * stride + inner split]`.
-type Slab = Vec<[u16; LANES]>;
+/// One band's counts for the outer triples, at `[middle kind * stride + inner kind]`.
+type Slab = Vec<Counts>;
+
+/// Inner triples that share their weight and the first band's kind.
+struct Run {
+    first: usize,
+    weight: u32,
+    others: Vec<[u16; 2]>,
+}
 
 pub(super) struct Join {
     view: View,
     /// The outer, the middle and the inner stack.
-    stacks: [usize; 3],
-    /// For each of those and each band, the splits that the box can have.
-    splits: [[Vec<BoxSplit>; 3]; 3],
-    /// Each with the number of triples that it stands for.
-    outer: Vec<(Triple, u64)>,
-    middle: Vec<Triple>,
-    /// In runs that share the first band's split.
-    inner: Vec<(usize, Vec<[u16; 2]>)>,
+    stacks: [Stack; 3],
 }
 
 impl Join {
     pub fn new(view: View) -> Self {
-        let chutes: [Chute; 3] = std::array::from_fn(|stack| view.stack(stack));
-        // The largest goes outside, which keeps the planes small.
-        let mut stacks = [0, 1, 2];
-        stacks.sort_by_key(|&stack| chutes[stack].triples.len());
-        let stacks = [stacks[2], stacks[0], stacks[1]];
-
-        let splits = stacks.map(|stack| std::array::from_fn(|band| chutes[stack].splits_of(band)));
-        let [outer, middle, inner]: [Vec<Triple>; 3] = std::array::from_fn(|role| {
-            let places: [Vec<usize>; 3] = std::array::from_fn(|band| places(&splits[role][band]));
-            let place = |triple: &[BoxSplit; 3]| {
-                std::array::from_fn(|band| places[band][usize::from(triple[band])])
-            };
-            chutes[stacks[role]].triples.iter().map(place).collect()
-        });
-        let weights =
-            chutes[stacks[0]].triples.iter().map(|triple| multiplicity(triple, view.unused));
-        let outer = outer.into_iter().zip(weights).filter(|&(_, weight)| weight > 0).collect();
-        let run = |run: &[Triple]| {
-            (run[0][0], run.iter().map(|triple| [triple[1] as u16, triple[2] as u16]).collect())
-        };
-        let inner = inner.chunk_by(|one, other| one[0] == other[0]).map(run).collect();
-        Self { view, stacks, splits, outer, middle, inner }
+        let mut stacks: [Stack; 3] = std::array::from_fn(|stack| Stack::new(&view, stack));
+        // The inner stack is the larger of its two, so that its runs are long.
+        stacks.sort_by_key(|stack| stack.groups.len());
+        let [a, b, c] = &stacks;
+        let costs = [work([a, b, c]), work([b, a, c]), work([c, a, b])];
+        let outer = (0..3).min_by_key(|&stack| costs[stack]).unwrap_or(0);
+        stacks[..=outer].rotate_right(1);
+        Self { view, stacks }
     }
 
     /// Roughly, the nanoseconds that it will take.
     pub fn work(&self) -> u64 {
-        let inner: usize = self.inner.iter().map(|(_, run)| run.len()).sum();
-        let area = |band: usize| (self.splits[1][band].len() * self.splits[2][band].len()) as u64;
-        let outer = self.outer.len() as u64;
-        let planes = |band: usize| outer.min(self.splits[0][band].len() as u64) * area(band);
-        outer * (self.middle.len() * inner) as u64 / 6
-            + (0..3).map(|band| outer * area(band) / 3 + 2 * planes(band)).sum::<u64>()
+        work(self.stacks.each_ref())
     }
 
     pub fn count(&self, job: &Job<'_>) {
-        if self.outer.is_empty() || self.middle.is_empty() || self.inner.is_empty() {
+        let [outer, middle, inner] = &self.stacks;
+        if self.stacks.iter().any(|stack| stack.groups.is_empty()) {
             return;
         }
         let bands: [Fillings; 3] = std::array::from_fn(|band| {
-            let columns = std::array::from_fn(|role| &self.splits[role][band][..]);
-            Fillings::new(&self.view, band, &self.view.band(band), self.stacks, columns)
+            let numbers = self.stacks.each_ref().map(|stack| stack.number);
+            let columns = self.stacks.each_ref().map(|stack| &stack.splits[band][..]);
+            Fillings::new(&self.view, band, &self.view.band(band), numbers, columns)
         });
         // Planes are worked out when first wanted. Those past the bound are not kept.
         let plane_bytes: usize = bands.iter().map(|band| 2 * band.plane_len()).sum();
         let kept: [Vec<OnceLock<Arc<Vec<u16>>>>; 3] = std::array::from_fn(|band| {
-            vec![OnceLock::new(); self.splits[0][band].len().min(PLANE_BYTES / plane_bytes)]
+            vec![OnceLock::new(); outer.splits[band].len().min(PLANE_BYTES / plane_bytes)]
         });
-        let plane = |band: usize, split: usize| {
-            let make = || Arc::new(bands[band].plane(split));
-            kept[band].get(split).map_or_else(make, |plane| Arc::clone(plane.get_or_init(make)))
+        let plane = |band: usize, group: &Group| {
+            let kind = usize::from(group.kinds[band]);
+            let make = || Arc::new(bands[band].plane(kind));
+            kept[band].get(kind).map_or_else(make, |plane| Arc::clone(plane.get_or_init(make)))
         };
 
-        let mine = job.options.shard.deal(self.outer.clone());
-        let pieces: Vec<&[(Triple, u64)]> = mine.chunks(LANES).collect();
+        let (runs, strides) = (runs(&inner.groups), bands.each_ref().map(Fillings::stride));
+        let mine = job.options.shard.deal(outer.relabelled.clone());
+        let pieces: Vec<&[Group]> = mine.chunks(LANES).collect();
         job.share_among(SLAB_BYTES / (2 * LANES * plane_bytes), &pieces, |drawn| {
-            let mut slabs: [Slab; 3] =
-                std::array::from_fn(|band| vec![[0; LANES]; bands[band].plane_len()]);
-            let mut count_piece = |piece: &[(Triple, u64)]| -> Result<(), Stop> {
+            let mut slabs: [Slab; 3] = Default::default();
+            let mut count_piece = |piece: &[Group]| -> Result<(), Stop> {
                 for (band, slab) in slabs.iter_mut().enumerate() {
                     job.report(&Tally::default(), 0.0)?;
                     let planes: Vec<Arc<Vec<u16>>> =
-                        piece.iter().map(|(triple, _)| plane(band, triple[band])).collect();
-                    interleave(slab, std::array::from_fn(|lane| &planes[lane % planes.len()][..]));
+                        piece.iter().map(|group| plane(band, group)).collect();
+                    let planes = std::array::from_fn(|lane| &planes[lane % planes.len()][..]);
+                    dispatch!(Level::new(), _ => interleave(slab, planes));
                 }
-                let strides = bands.each_ref().map(Fillings::stride);
-                self.middle.chunks(2048).try_for_each(|middle| {
+                middle.groups.chunks(1024).try_for_each(|groups| {
                     let sums =
-                        dispatch!(Level::new(), simd => self.sum(simd, middle, &slabs, strides));
-                    let weighted = piece
-                        .iter()
-                        .zip(sums)
-                        .map(|(&(_, weight), sum)| u128::from(weight) * u128::from(sum));
-                    let share = middle.len() as f64 / (self.middle.len() * pieces.len()) as f64;
+                        dispatch!(Level::new(), simd => sum(simd, groups, &runs, &slabs, strides));
+                    let weighted = (piece.iter().zip(sums))
+                        .map(|(group, sum)| u128::from(group.weight) * u128::from(sum));
+                    let share = groups.len() as f64 / (middle.groups.len() * pieces.len()) as f64;
                     job.report(&weighted.sum::<u128>().into(), share)
                 })
             };
@@ -118,44 +107,82 @@ impl Join {
             job.note_outcome(outcome.unwrap_or(Ok(())), Stats::default());
         });
     }
+}
 
-    /// For each lane, the sum over these middle triples and all inner ones.
-    /// A run has at most 56 products of two counts, which fit in 32 bits.
-    #[inline(always)]
-    fn sum<S: Simd>(
-        &self,
-        simd: S,
-        middle: &[Triple],
-        slabs: &[Slab; 3],
-        strides: [usize; 3],
-    ) -> [u64; LANES] {
-        let mut sums = [0; LANES];
-        for triple in middle {
-            let row = |band: usize| &slabs[band][triple[band] * strides[band]..][..strides[band]];
-            let (first, second, third) = (row(0), row(1), row(2));
-            for (split, run) in &self.inner {
-                let mut products = u32x8::splat(simd, 0);
-                for &[one, other] in run {
-                    products += widen(simd, second[usize::from(one)])
-                        * widen(simd, third[usize::from(other)]);
-                }
-                for (lane, sum) in sums.iter_mut().enumerate() {
-                    *sum += u64::from(products[lane]) * u64::from(first[*split][lane]);
+fn work([outer, middle, inner]: [&Stack; 3]) -> u64 {
+    let pieces = outer.relabelled.len().div_ceil(LANES) as u64;
+    let area = |band: usize| (middle.splits[band].len() * inner.splits[band].len()) as u64;
+    let planes = |band: usize| outer.relabelled.len().min(outer.splits[band].len()) as u64;
+    pieces * (middle.groups.len() * inner.groups.len()) as u64
+        + (0..3).map(|band| (10 * pieces + 2 * planes(band)) * area(band)).sum::<u64>()
+}
+
+fn runs(groups: &[Group]) -> Vec<Run> {
+    let alike =
+        groups.chunk_by(|one, other| (one.kinds[0], one.weight) == (other.kinds[0], other.weight));
+    let run = |run: &[Group]| Run {
+        first: run[0].kinds[0].into(),
+        weight: run[0].weight,
+        others: run.iter().map(|group| [group.kinds[1], group.kinds[2]]).collect(),
+    };
+    alike.flat_map(|alike| alike.chunks(MAX_RUN)).map(run).collect()
+}
+
+/// For each lane, the sum over these middle triples and all inner ones. It fits in
+/// 64 bits, since even in the empty grid one triple has under 2^57 completions.
+#[inline(always)]
+fn sum<S: Simd>(
+    simd: S,
+    middle: &[Group],
+    inner: &[Run],
+    slabs: &[Slab; 3],
+    strides: [usize; 3],
+) -> [u64; LANES] {
+    let halves = |counts: &Counts| {
+        let words = u32x16::from_slice(simd, &counts.0);
+        // No count reaches 2^15. Saying so lets the compiler use a quicker multiply.
+        [words & 0x7fff, words >> 16 & 0x7fff]
+    };
+    let mut sums = [0; LANES];
+    for group in middle {
+        let row = |band: usize| {
+            &slabs[band][usize::from(group.kinds[band]) * strides[band]..][..strides[band]]
+        };
+        let (first, second, third) = (row(0), row(1), row(2));
+        let mut subtotals = [[0; WORDS]; 2];
+        for run in inner {
+            let mut products = [u32x16::splat(simd, 0); 2];
+            for &[one, other] in &run.others {
+                let (one, other) =
+                    (halves(&second[usize::from(one)]), halves(&third[usize::from(other)]));
+                products = [products[0] + one[0] * other[0], products[1] + one[1] * other[1]];
+            }
+            let factors = halves(&first[run.first]);
+            for half in 0..2 {
+                let (products, factors) = (products[half], factors[half] * run.weight);
+                for (word, subtotal) in subtotals[half].iter_mut().enumerate() {
+                    *subtotal += u64::from(products[word]) * u64::from(factors[word]);
                 }
             }
         }
-        sums
+        for (sum, subtotal) in sums.iter_mut().zip(subtotals.as_flattened()) {
+            *sum += u64::from(group.weight) * subtotal;
+        }
     }
+    sums
 }
 
+/// The low halves of the words take the first sixteen planes, and the high halves the rest.
 #[inline(always)]
-fn widen<S: Simd>(simd: S, counts: [u16; LANES]) -> u32x8<S> {
-    u32x8::from_fn(simd, |lane| u32::from(counts[lane]))
-}
-
 fn interleave(slab: &mut Slab, planes: [&[u16]; LANES]) {
-    let planes = planes.map(|plane| &plane[..slab.len()]);
-    for (at, counts) in slab.iter_mut().enumerate() {
-        *counts = planes.map(|plane| plane[at]);
+    slab.resize(planes[0].len(), Counts::default());
+    for (number, block) in slab.chunks_exact_mut(WORDS).enumerate() {
+        for word in 0..WORDS {
+            let part = |lane: usize| &planes[lane][number * WORDS..][..WORDS];
+            for ((counts, &low), &high) in block.iter_mut().zip(part(word)).zip(part(WORDS + word))
+            {
+                counts.0[word] = u32::from(low) | u32::from(high) << 16;
+            }
+        }
     }
 }
