@@ -9,16 +9,19 @@ mod fill;
 mod oracle;
 mod referee;
 mod request;
+mod series;
 mod symmetry;
+mod tailor;
 
 pub use request::Request;
+pub use series::{Draft, Series};
 pub use symmetry::Symmetry;
 
 use crate::limits::Watch;
 use crate::random::Random;
 use crate::sudoku::{self, Grid, Rules, Verdict};
 use crate::{Limits, Stop};
-use dig::Digging;
+use dig::{Digging, Made};
 use oracle::Oracle;
 
 const MAX_SIZE: usize = 16;
@@ -100,8 +103,7 @@ impl Generator {
 
     /// Puzzle number `index` of the seed's endless series.
     pub fn puzzle(&self, index: u64, limits: &Limits) -> Result<Grid, Stop> {
-        let digging = self.dig(&mut self.random(index), &limits.start())?;
-        Ok(digging.puzzle(digging.depth()))
+        Ok(self.dig(index, limits)?.puzzle)
     }
 
     /// [`Generator::puzzle`] for each of these numbers. At classic 9x9 this is
@@ -111,23 +113,30 @@ impl Generator {
         indices: impl IntoIterator<Item = u64>,
         limits: &Limits,
     ) -> Vec<Result<Grid, Stop>> {
+        self.deepest(indices, limits).into_iter().map(|made| Ok(made?.puzzle)).collect()
+    }
+
+    fn deepest(
+        &self,
+        indices: impl IntoIterator<Item = u64>,
+        limits: &Limits,
+    ) -> Vec<Result<Made, Stop>> {
         let indices: Vec<u64> = indices.into_iter().collect();
         if !self.example.rules().is_classic_9x9() {
-            return indices.iter().map(|&index| self.puzzle(index, limits)).collect();
+            return indices.iter().map(|&index| self.dig(index, limits)).collect();
         }
         indices.chunks(DUG_AT_ONCE).flat_map(|group| self.side_by_side(group, limits)).collect()
     }
 
     /// No classic puzzle takes long to dig, so each heeds the limits only at its start.
-    fn side_by_side(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Grid, Stop>> {
+    fn side_by_side(&self, indices: &[u64], limits: &Limits) -> Vec<Result<Made, Stop>> {
         let mut oracle = Oracle::new(self.example.rules());
         let mut diggings: Vec<Result<Digging, Stop>> = (indices.iter())
             .map(|&index| self.begin(&mut oracle, &mut self.random(index), &limits.start()))
             .collect();
         let begun = diggings.iter_mut().flatten().collect();
         dig::finish(begun, &mut oracle, &Watch::default()).expect("there is no limit to reach");
-        let deepest = |digging: Digging| digging.puzzle(digging.depth());
-        diggings.into_iter().map(|digging| digging.map(deepest)).collect()
+        diggings.into_iter().map(|digging| digging.map(Digging::into_deepest)).collect()
     }
 
     fn size(&self) -> usize {
@@ -138,11 +147,11 @@ impl Generator {
         Random::new(self.seed, index)
     }
 
-    fn dig(&self, random: &mut Random, watch: &Watch) -> Result<Digging, Stop> {
-        let mut oracle = Oracle::new(self.example.rules());
-        let mut digging = self.begin(&mut oracle, random, watch)?;
+    fn dig(&self, index: u64, limits: &Limits) -> Result<Made, Stop> {
+        let (watch, mut oracle) = (&limits.start(), Oracle::new(self.example.rules()));
+        let mut digging = self.begin(&mut oracle, &mut self.random(index), watch)?;
         dig::finish(vec![&mut digging], &mut oracle, watch)?;
-        Ok(digging)
+        Ok(digging.into_deepest())
     }
 
     fn begin(

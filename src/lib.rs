@@ -15,7 +15,7 @@
 //! | [`sudoku`] | Rules and grids: solve, count and audit |
 //! | [`explain`] | Solving by logic, in words; hints and ratings |
 //! | [`generate`] | New puzzles |
-//! | [`collection`] | Finding the puzzles that repeat an earlier one |
+//! | [`collection`] | Finding duplicates, and labelling puzzles for a data set |
 //! | [`format`](mod@format) | Reading and writing puzzles in the forms that people have them |
 //! | [`report`] | Results as JSON and CSV, just as the command prints them |
 //! | `render` | Pictures: grids for a terminal, SVG, and the search at work |

@@ -6,6 +6,11 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+/// Another seed for each `salt`, unrelated to the first and to the others.
+pub(crate) fn derived_seed(seed: u64, salt: u64) -> u64 {
+    Random::new(seed, salt).0.next_u64()
+}
+
 #[derive(Clone)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 

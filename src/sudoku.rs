@@ -5,6 +5,7 @@
 
 mod audit;
 mod bands;
+mod canonical;
 pub(crate) mod constraint;
 mod count;
 mod diagnose;

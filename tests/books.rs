@@ -5,3 +5,7 @@
 #[path = "books/canon.rs"]
 mod canon;
 mod common;
+#[path = "books/labels.rs"]
+mod labels;
+#[path = "books/requests.rs"]
+mod requests;

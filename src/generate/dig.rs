@@ -15,6 +15,13 @@ use crate::sudoku::{Grid, Verdict, mask_of};
 /// variants come near that; classic 9x9 does not.
 const NODES_PER_CLUE: u64 = 40_000;
 
+/// A puzzle, with the grid that it was dug from.
+#[derive(Clone, Debug)]
+pub(super) struct Made {
+    pub puzzle: Grid,
+    pub solution: Grid,
+}
+
 pub(super) struct Digging {
     solution: Grid,
     /// The orbits that have gone, in order.
@@ -32,6 +39,19 @@ impl Digging {
         orbits.reverse();
         let removed = Vec::with_capacity(orbits.len());
         Self { puzzle: solution.clone(), solution, removed, waiting: orbits, cleared: 0 }
+    }
+
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    pub fn removed(&self) -> &[Orbit] {
+        &self.removed
+    }
+
+    /// The puzzle with every orbit gone that can go.
+    pub fn into_deepest(self) -> Made {
+        Made { puzzle: self.puzzle, solution: self.solution }
     }
 
     pub fn depth(&self) -> usize {

@@ -1,15 +1,25 @@
-//! Making puzzles to order.
+//! What a new puzzle has to be like, and whether that can be.
 
-use super::{Digging, Error, Generator};
-use crate::explain::{self, Difficulty, Techniques, difficulty_up_to};
-use crate::sudoku::Grid;
+use super::{Error, Generator};
+use crate::explain::{self, Difficulty, Explainer, Techniques, difficulty_up_to};
+use crate::sudoku::{Grid, Rules};
+use crate::text::counted;
 use crate::{Limits, Stop};
+use std::cmp::Ordering;
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
 
-/// Divided by a grid's number of candidates, how many grids are tried for one
-/// puzzle: about 2,700 at 9x9.
-const EFFORT: usize = 2_000_000;
+/// Each difficulty, with the ratings that it spans.
+const BANDS: [(Difficulty, RangeInclusive<f64>); 5] = [
+    (Difficulty::Easy, 0.0..=2.3),
+    (Difficulty::Medium, 2.4..=3.4),
+    (Difficulty::Hard, 3.5..=5.4),
+    (Difficulty::Expert, 5.5..=7.4),
+    (Difficulty::Extreme, 7.5..=12.0),
+];
 
-/// What a new puzzle has to be like. The default takes any.
+/// What a new puzzle has to be like. The default takes any. It prints in words, such as
+/// `easy puzzle with 36 to 45 clues`.
 ///
 /// ```
 /// use quadrille::Limits;
@@ -17,14 +27,18 @@ const EFFORT: usize = 2_000_000;
 /// use quadrille::generate::{Generator, Request};
 /// use quadrille::sudoku::Rules;
 ///
-/// let request = Request::new().with_difficulty(Difficulty::Medium);
+/// let request = Request::new().with_difficulty(Difficulty::Medium).with_clues(30..=35);
 /// let puzzle = Generator::new(Rules::default(), 7)?.puzzle_for(&request, 0, &Limits::new())?;
 /// assert_eq!(rate(&puzzle, &Limits::new())?.difficulty(), Difficulty::Medium);
+/// assert!((30..=35).contains(&puzzle.givens().count()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     difficulty: Option<Difficulty>,
+    rating: Option<RangeInclusive<f64>>,
+    clues: Option<RangeInclusive<usize>>,
+    techniques: Techniques,
 }
 
 impl Request {
@@ -36,53 +50,137 @@ impl Request {
     /// Only puzzles to which [`rate`](crate::explain::rate) gives this label.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        Self { difficulty: Some(difficulty) }
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Only puzzles whose [rating](crate::explain::Rating::value) is within these bounds.
+    #[must_use]
+    pub fn with_rating(self, rating: RangeInclusive<f64>) -> Self {
+        Self { rating: Some(rating), ..self }
+    }
+
+    /// Only puzzles with this many givens. Each has about as few as the bounds allow.
+    #[must_use]
+    pub fn with_clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues), ..self }
+    }
+
+    /// Judges the difficulty and the rating by this set of techniques.
+    #[must_use]
+    pub fn with_techniques(self, techniques: Techniques) -> Self {
+        Self { techniques, ..self }
+    }
+
+    pub(super) fn takes_any(&self) -> bool {
+        self.clues.is_none() && !self.is_graded()
+    }
+
+    pub(super) fn is_graded(&self) -> bool {
+        self.difficulty.is_some() || self.rating.is_some()
+    }
+
+    pub(super) fn clues(&self) -> RangeInclusive<usize> {
+        self.clues.clone().unwrap_or(0..=usize::MAX)
+    }
+
+    /// The ratings that meet both the bounds and the difficulty.
+    fn ratings(&self) -> RangeInclusive<f64> {
+        let band = BANDS.into_iter().find(|(band, _)| Some(*band) == self.difficulty);
+        let bounds = band.map(|(_, ratings)| ratings).into_iter().chain(self.rating.clone());
+        bounds
+            .fold(0.0..=12.0, |all, one| all.start().max(*one.start())..=all.end().min(*one.end()))
+    }
+
+    /// Whether a puzzle is too easy, right, or too hard. Its band is quicker to find than
+    /// its rating, and is often enough.
+    pub(super) fn grade(&self, puzzle: &Grid, limits: &Limits) -> Result<Ordering, Stop> {
+        if !self.is_graded() {
+            return Ok(Ordering::Equal);
+        }
+        let (least, most) = self.ratings().into_inner();
+        let hardest = BANDS.into_iter().find(|(_, ratings)| most <= *ratings.end());
+        let hardest = hardest.map_or(Difficulty::Extreme, |(band, _)| band);
+        let found = unless_stopped(difficulty_up_to(puzzle, hardest, self.techniques, limits))?;
+        let band = BANDS.into_iter().find(|(band, _)| Some(*band) == found.flatten());
+        let Some((_, ratings)) = band else { return Ok(Ordering::Greater) };
+        let place = |rating: f64| rating.total_cmp(&rating.clamp(least, most));
+        if place(*ratings.start()) == place(*ratings.end()) {
+            return Ok(place(*ratings.start()));
+        }
+        let explainer =
+            Explainer::new().with_techniques(self.techniques).with_limits(limits.clone());
+        let rating = unless_stopped(explainer.rate(puzzle))?;
+        Ok(rating.map_or(Ordering::Greater, |rating| place(rating.value())))
+    }
+
+    /// Numbers that tell this request from any other. Seeds depend on them.
+    pub(super) fn signature(&self) -> [u64; 5] {
+        let tenths = |rating: &f64| (rating * 10.0).round() as u64;
+        let (ratings, clues) = (self.ratings(), self.clues.clone().unwrap_or(0..=0));
+        let is_full = self.is_graded() && self.techniques == Techniques::Full;
+        let (fewest, most) = (*clues.start() as u64, *clues.end() as u64);
+        [tenths(ratings.start()), tenths(ratings.end()), fewest, most, is_full.into()]
+    }
+}
+
+/// A puzzle that cannot be rated counts as too hard.
+fn unless_stopped<T>(rated: Result<T, explain::Error>) -> Result<Option<T>, Stop> {
+    match rated {
+        Err(explain::Error::Stopped(stop)) => Err(stop),
+        rated => Ok(rated.ok()),
+    }
+}
+
+impl Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn span<T: Display + PartialEq>(bounds: &RangeInclusive<T>) -> String {
+            let (least, most) = (bounds.start(), bounds.end());
+            if least == most { least.to_string() } else { format!("{least} to {most}") }
+        }
+        self.difficulty.iter().try_for_each(|difficulty| write!(f, "{difficulty} "))?;
+        f.write_str("puzzle")?;
+        self.rating.iter().try_for_each(|rating| write!(f, " rated {}", span(rating)))?;
+        self.clues.iter().try_for_each(|clues| write!(f, " with {} clues", span(clues)))
     }
 }
 
 impl Generator {
-    /// Puzzle number `index` of the seed's endless series for this request.
-    pub fn puzzle_for(
-        &self,
-        request: &Request,
-        index: u64,
-        limits: &Limits,
-    ) -> Result<Grid, Error> {
-        let Some(wanted) = request.difficulty else { return Ok(self.puzzle(index, limits)?) };
-        let limits = limits.clone().started();
-        let mut random = self.random(index);
-        for _ in 0..EFFORT / self.size().pow(3) {
-            let digging = self.dig(&mut random, &limits.start())?;
-            let puzzle = deepest_up_to(wanted, &digging, &limits)?;
-            if rated(&puzzle, wanted, &limits)? == Some(wanted) {
-                return Ok(puzzle);
-            }
-        }
-        Err(Error::Unmet(format!(
-            "no {wanted} puzzle turned up in many tries; try another size, symmetry or difficulty"
-        )))
-    }
-}
-
-/// The deepest puzzle that is not too hard is the one most likely to be hard enough.
-fn deepest_up_to(most: Difficulty, digging: &Digging, limits: &Limits) -> Result<Grid, Stop> {
-    let (mut fair, mut too_hard) = (0, digging.depth() + 1);
-    let mut depth = digging.depth();
-    while fair + 1 < too_hard {
-        if most == Difficulty::Extreme || rated(&digging.puzzle(depth), most, limits)?.is_some() {
-            fair = depth;
+    /// Refuses at once what no number of tries could make.
+    pub(super) fn vet(&self, request: &Request) -> Result<(), Error> {
+        let (size, clues) = (self.size(), request.clues());
+        let fewest = fewest_clues(self.example.rules());
+        let reason = if clues.is_empty() || request.rating.iter().any(RangeInclusive::is_empty) {
+            "the lower bound must come first".into()
+        } else if request.ratings().is_empty() || *request.ratings().end() < 1.2 {
+            let band = BANDS.iter().find(|(band, _)| Some(*band) == request.difficulty);
+            let (least, most) =
+                band.map_or((0.0, 12.0), |(_, ratings)| ratings.clone().into_inner());
+            format!("such puzzles are rated from {:.1} to {most:.1}", least.max(1.2))
+        } else if *clues.start() > size * size {
+            format!("a {size}x{size} grid has {} cells", size * size)
+        } else if *clues.end() < fewest {
+            format!(
+                "under these rules, one solution takes at least {}",
+                counted(fewest as u64, "clue")
+            )
+        } else if request.clues.is_some()
+            && self.symmetry.clue_counts(size).range(clues).count() == 0
+        {
+            "no pattern with this symmetry has that many".into()
         } else {
-            too_hard = depth;
-        }
-        depth = fair.midpoint(too_hard);
+            return Ok(());
+        };
+        Err(Error::Unmet(format!("there can be no {request}: {reason}")))
     }
-    Ok(digging.puzzle(fair))
 }
 
-/// `None` if the puzzle is harder than `most`.
-fn rated(puzzle: &Grid, most: Difficulty, limits: &Limits) -> Result<Option<Difficulty>, Stop> {
-    match difficulty_up_to(puzzle, most, Techniques::Standard, limits) {
-        Err(explain::Error::Stopped(stop)) => Err(stop),
-        rated => Ok(rated.unwrap_or(None)),
+/// Exhaustive searches have settled three classic sizes. At any size, two digits that are
+/// both missing from the givens could change places.
+fn fewest_clues(rules: &Rules) -> usize {
+    match (rules.is_classic(), rules.size()) {
+        (true, 4) => 4,
+        (true, 6) => 8,
+        (true, 9) => 17,
+        (_, size) => size - 1,
     }
 }

@@ -1,6 +1,7 @@
 //! Patterns of clues.
 
 use smallvec::SmallVec;
+use std::collections::BTreeSet;
 
 /// Cells that a symmetry maps onto one another, so that all are clues or none is.
 pub(super) type Orbit = SmallVec<[usize; 4]>;
@@ -32,6 +33,13 @@ impl Symmetry {
             std::iter::successors(Some(first), next).collect()
         };
         (0..size * size).map(orbit).filter(|orbit| orbit.iter().min() == orbit.first()).collect()
+    }
+
+    /// Every number of clues that whole orbits can add up to.
+    pub(super) fn clue_counts(self, size: usize) -> BTreeSet<usize> {
+        self.orbits(size).iter().fold(BTreeSet::from([0]), |counts, orbit| {
+            counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
+        })
     }
 
     fn image(self, cell: usize, size: usize) -> usize {

@@ -1,7 +1,7 @@
-//! The records of `canon` and `check --duplicates`.
+//! The records of `canon`, `check --duplicates` and `--with`.
 
 use super::{Joined, PuzzleReport};
-use crate::collection::Likeness;
+use crate::collection::{Labels, Likeness};
 use crate::sudoku::{Audit, Grid};
 use serde::Serialize;
 
@@ -29,6 +29,11 @@ impl PuzzleReport<'_> {
             canonical: String,
         }
         self.with(Canonical { canonical: form.to_string() })
+    }
+
+    /// What `show --with` and `generate --with` give.
+    pub fn labelled(self, labels: &Labels) -> impl Serialize {
+        self.with(labels)
     }
 
     /// What `check --duplicates` gives.

@@ -2,10 +2,8 @@
 
 use super::PuzzleReport;
 use crate::ReadError;
+use crate::collection::{HEADING, Labels};
 use crate::text::printable;
-
-/// The columns with which every row starts.
-const HEADING: [&str; 6] = ["source", "line", "id", "box", "symbols", "puzzle"];
 
 /// Writes the lines of a CSV table about puzzles. No field can be taken for a formula.
 ///
@@ -45,6 +43,18 @@ impl Table {
         self.line(start.into_iter().chain(fields.iter().copied()))
     }
 
+    /// The line for a puzzle, with each of its labels in the column of that name.
+    pub fn labelled_row(&self, puzzle: PuzzleReport<'_>, labels: &Labels) -> String {
+        let own = self.columns[HEADING.len()..].iter();
+        let fields: Vec<String> = own.map(|name| labels.text(name)).collect();
+        self.row(puzzle, &fields.iter().map(String::as_str).collect::<Vec<&str>>())
+    }
+
+    /// Whether it has a column of this name.
+    pub fn has_column(&self, name: &str) -> bool {
+        self.columns.iter().any(|column| column == name)
+    }
+
     /// The line that stands in for a puzzle that could not be read.
     pub fn unreadable(&self, source: &str, error: &ReadError) -> String {
         let line = error.line().map(|line| line.to_string()).unwrap_or_default();
@@ -55,7 +65,12 @@ impl Table {
     fn line<'a>(&self, fields: impl Iterator<Item = &'a str>) -> String {
         let fields = fields.chain(std::iter::repeat("")).take(self.columns.len());
         let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-        writer.write_record(fields.map(as_text)).expect("a vector takes any bytes");
+        // A number such as -0.5 in a data set's own column is no formula, and must stay a number.
+        let fields = fields.enumerate().map(|(column, field)| match field.parse::<f64>() {
+            Ok(number) if number.is_finite() && column >= HEADING.len() => field.into(),
+            _ => as_text(field),
+        });
+        writer.write_record(fields).expect("a vector takes any bytes");
         let bytes = writer.into_inner().expect("a vector takes any bytes");
         String::from_utf8(bytes).expect("the fields were text")
     }

@@ -7,6 +7,7 @@ mod console;
 mod counting;
 mod input;
 mod interrupt;
+mod labels;
 mod output;
 mod printing;
 mod progress;

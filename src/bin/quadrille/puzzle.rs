@@ -130,6 +130,12 @@ impl Puzzle<'_> {
         out.say(format!("{}: {message}", self.place()));
     }
 
+    /// Says what cannot be done for this puzzle, and sets the exit code.
+    pub fn refuse(&self, out: &mut Output<'_>, cause: impl std::fmt::Display) {
+        out.say(format!("error: {}: {cause}", self.place()));
+        out.worsen(Status::BadInput);
+    }
+
     #[inline]
     pub fn symbols(&self) -> &Symbols {
         self.record.symbols()

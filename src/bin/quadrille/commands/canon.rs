@@ -60,7 +60,7 @@ fn print_form(puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
         (_, Err(_)) => out.line("error"),
     }
     if let Err(error) = form {
-        refuse(puzzle, &error, out);
+        puzzle.refuse(out, error);
     }
 }
 
@@ -70,14 +70,9 @@ fn print_firsts(batch: &Batch, repeats: &Repeats, printing: &Printing, out: &mut
     let known = forms.iter().map(|form| form.clone().ok()).collect();
     let mut found = repeats.find(batch, known, out).into_iter().zip(forms);
     let work = |puzzle: &Puzzle<'_>, out: &mut Output<'_>| match found.next() {
-        Some((_, Err(error))) => refuse(puzzle, &error, out),
+        Some((_, Err(error))) => puzzle.refuse(out, error),
         Some((Some(repeat), _)) => puzzle.say(out, format_args!("left out, since it {repeat}")),
         _ => puzzle.show_with_key(out),
     };
     batch.for_each_or(printing, out, |_, _| {}, work);
-}
-
-fn refuse(puzzle: &Puzzle<'_>, error: &quadrille::sudoku::Error, out: &mut Output<'_>) {
-    out.say(format!("error: {}: {error}", puzzle.place()));
-    out.worsen(Status::BadInput);
 }

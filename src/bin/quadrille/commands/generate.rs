@@ -3,22 +3,27 @@
 use crate::args::{Format, RuleArgs, RunArgs};
 use crate::batch::{self, Load};
 use crate::console;
+use crate::labels::{self, LabelArgs};
+use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use quadrille::collection::Labeller;
 use quadrille::explain::Difficulty;
 use quadrille::format::{Record, Symbols};
-use quadrille::generate::{Error, Generator, Request, Symmetry};
-use quadrille::sudoku::Rules;
+use quadrille::generate::{Draft, Error, Generator, Request, Series, Symmetry};
+use quadrille::sudoku::{Grid, Rules, Solver};
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille generate --difficulty hard --symmetry rotate180
+  quadrille generate --count 20 --clues 36-45 --difficulty easy --distinct
   quadrille generate --count 6 --seed 1 --format svg > sheet.svg")]
 pub struct Generate {
     /// How many puzzles to make
@@ -36,9 +41,20 @@ pub struct Generate {
     /// The label that `rate` is to give them [default: any]
     #[arg(long, value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert", "extreme"]).try_map(|name| name.parse::<Difficulty>()))]
     difficulty: Option<Difficulty>,
+    /// Bounds on the rating, such as 3.0-4.4
+    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<f64>)]
+    rating: Option<RangeInclusive<f64>>,
+    /// Bounds on the number of clues, such as 36-45 [default: none to spare]
+    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<usize>)]
+    clues: Option<RangeInclusive<usize>>,
+    /// No two puzzles share a solution, and the seed gives unrelated puzzles for other requests
+    #[arg(long)]
+    distinct: bool,
     /// How to print; svg gives a sheet for a printer
     #[arg(long, value_enum, default_value = "auto")]
     format: Format,
+    #[command(flatten)]
+    labels: LabelArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -82,77 +98,79 @@ fn parse_size(text: &str) -> Result<usize> {
     Ok(side.parse()?)
 }
 
-/// Some puzzles of the series, and whether the series has just one.
-struct Order(Range<u64>, bool);
+/// Takes `A-B`, or one number for both bounds.
+fn parse_bounds<T: FromStr>(text: &str) -> Result<RangeInclusive<T>> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let bounds = least.trim().parse().ok().zip(most.trim().parse().ok());
+    let (least, most) = bounds.context("expected a number, or two with a dash between them")?;
+    Ok(least..=most)
+}
+
+/// Some puzzles of the series.
+struct Order {
+    indices: Range<u64>,
+    /// Whether the series has just one.
+    alone: bool,
+}
 
 impl Load for Order {
     fn puzzles(&self) -> usize {
-        (self.0.end - self.0.start) as usize
+        (self.indices.end - self.indices.start) as usize
     }
 
     fn is_alone(&self) -> bool {
-        self.1
+        self.alone
     }
 }
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
+        let labeller = self.labels.labeller(self.format)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let limits = self.run.limits();
-        let generator = match Generator::new_within(self.rules()?, seed, &limits) {
+        let generator = match Generator::new_within(self.rules()?, seed, &self.run.limits()) {
             Err(Error::Stopped(stop)) => {
                 console::say(&format!("{stop} before any grid was found that obeys these rules"));
                 return Ok(Status::Undecided);
             }
             generator => generator?.with_symmetry(self.symmetry.into()),
         };
-        let request = self.difficulty.into_iter().fold(Request::new(), Request::with_difficulty);
-        let printing = Printing::begin(self.format, &[]);
-        let (source, symbols) =
-            (&format!("<seed {seed}>"), self.rules.symbols.clone().unwrap_or_default());
-        // The series ends early at a puzzle that cannot be made.
-        let end = AtomicU64::new(self.count);
+        let series = Series::new(generator, self.request(), self.count)?;
+        let series = series.with_limits(self.run.limits());
+        let series = if self.distinct { series.distinct()? } else { series };
+        let printing = match &labeller {
+            Some(labeller) => labels::printing(self.format, labeller, None),
+            None => Printing::begin(self.format, &[]),
+        };
+        let press = Press {
+            source: format!("<seed {seed}>"),
+            symbols: self.rules.symbols.clone().unwrap_or_default(),
+            labeller,
+            printing,
+            end: AtomicU64::new(self.count),
+        };
+
         let mut next: u64 = 0;
         let feed = |most: usize| {
             let start = next;
-            next = end.load(Relaxed).min(start.saturating_add(most as u64));
-            (start < next).then_some(Order(start..next, self.count == 1))
+            next = press.end.load(Relaxed).min(start.saturating_add(most as u64));
+            (start < next).then_some(Order { indices: start..next, alone: self.count == 1 })
         };
-        let status = batch::stream(
-            &self.run,
-            &printing,
-            feed,
-            || (),
-            |(), order, out| {
-                // Puzzles made to order take long enough to be shown one by one.
-                let any =
-                    self.difficulty.is_none().then(|| generator.puzzles(order.0.clone(), &limits));
-                let mut any = any.into_iter().flatten().map(|made| Ok(made?));
-                for index in order.0.clone() {
-                    match any
-                        .next()
-                        .unwrap_or_else(|| generator.puzzle_for(&request, index, &limits))
-                    {
-                        Ok(grid) => {
-                            let record = &Record::new(grid, symbols.clone(), index + 1);
-                            let (alone, printing) = (order.is_alone(), &printing);
-                            Puzzle { source, record, ordinal: index, alone, printing }.show(out);
-                        }
-                        Err(Error::Stopped(stop)) => {
-                            out.say(format!("puzzle {}: {stop}", index + 1));
-                            out.worsen(Status::Undecided);
-                        }
-                        Err(error) => {
-                            end.fetch_min(index, Relaxed);
-                            out.say(format!("error: {error}"));
-                            out.worsen(Status::BadInput);
-                            return out.end_run();
-                        }
-                    }
-                }
-            },
-        );
-        printing.end().and(Ok(status))
+        let solver = || Solver::new().with_limits(self.run.limits());
+        let work = |solver: &mut Solver, order: &Order, out: &mut Output<'_>| {
+            let drafts = series.drafts(order.indices.clone());
+            let settle = || settled(&series, drafts);
+            let made = if self.distinct { out.in_order(settle) } else { settle() };
+            press.print(order, made, solver, out);
+        };
+        let status = batch::stream(&self.run, &press.printing, feed, solver, work);
+        press.printing.end().and(Ok(status))
+    }
+
+    fn request(&self) -> Request {
+        let request = Request::new().with_techniques(self.labels.techniques.techniques);
+        let request = self.difficulty.into_iter().fold(request, Request::with_difficulty);
+        let request = self.rating.clone().into_iter().fold(request, Request::with_rating);
+        self.clues.clone().into_iter().fold(request, Request::with_clues)
     }
 
     fn rules(&self) -> Result<Rules> {
@@ -164,5 +182,67 @@ impl Generate {
         let agree = [self.size, symbols].into_iter().flatten().all(|size| size == rules.size());
         ensure!(agree, "--size, --box, --regions and --symbols must agree on the size");
         self.rules.add_variants(rules)
+    }
+}
+
+/// The drafts' puzzles, up to the first that cannot be made.
+fn settled(series: &Series, drafts: Vec<Result<Draft, Error>>) -> Vec<Result<Grid, Error>> {
+    let mut made = Vec::with_capacity(drafts.len());
+    for draft in drafts {
+        made.push(draft.and_then(|draft| series.settle(draft)));
+        if let Some(Err(Error::Unmet(_))) = made.last() {
+            break;
+        }
+    }
+    made
+}
+
+/// Prints the puzzles as they are made.
+struct Press {
+    source: String,
+    symbols: Symbols,
+    labeller: Option<Labeller>,
+    printing: Printing,
+    /// The series ends early at a puzzle that cannot be made.
+    end: AtomicU64,
+}
+
+impl Press {
+    fn print(
+        &self,
+        order: &Order,
+        made: Vec<Result<Grid, Error>>,
+        solver: &mut Solver,
+        out: &mut Output<'_>,
+    ) {
+        let record = |(index, grid): (u64, Result<Grid, Error>)| {
+            grid.map(|grid| Record::new(grid, self.symbols.clone(), index + 1))
+        };
+        let records: Vec<_> = order.indices.clone().zip(made).map(record).collect();
+        let labeller = self.labeller.as_ref();
+        let mut found = labeller.map(|labeller| labeller.label(solver, records.iter().flatten()));
+        for (index, record) in order.indices.clone().zip(&records) {
+            match record {
+                Ok(record) => {
+                    let (source, printing) = (&self.source, &self.printing);
+                    let puzzle =
+                        Puzzle { source, record, ordinal: index, alone: order.alone, printing };
+                    match found.as_mut().and_then(Iterator::next) {
+                        Some(found) => labels::print(&puzzle, &found, out),
+                        None => puzzle.show(out),
+                    }
+                }
+                Err(Error::Stopped(stop)) => {
+                    out.say(format!("puzzle {}: {stop}", index + 1));
+                    out.worsen(Status::Undecided);
+                }
+                Err(error) => {
+                    self.end.fetch_min(index, Relaxed);
+                    out.say(format!("error: {error}"));
+                    out.worsen(Status::BadInput);
+                    out.end_run();
+                }
+            }
+        }
     }
 }

@@ -7,7 +7,8 @@
 //! small. And columns that have been blank so far stay *loose*: their order is not chosen
 //! until some row tells them apart.
 
-use crate::sudoku::{Error, Grid, PerCell, Rules};
+use super::grid::{Grid, PerCell};
+use super::rules::{Error, Rules};
 
 type Row = [u8; 9];
 
