@@ -3,8 +3,8 @@
 mod common;
 
 use common::{grid, table};
-use quadrille::sudoku::{Grid, Rules, Solver, Verdict};
-use quadrille::{CountOptions, Limits, Shard};
+use quadrille::sudoku::{Grid, Rules, Solver, Variant, Verdict};
+use quadrille::{CountOptions, Limits, Shard, Stop};
 
 const SPARSE: &str =
     ".....6....59.....82....8....45........3........6..3.54...325..6..................";
@@ -56,6 +56,33 @@ fn a_limit_is_reported_as_a_lower_bound() {
             expected
         );
     }
+}
+
+const FEW_KNIGHTS: &str =
+    "...6...................9...........................29.4.................1..4..7..";
+
+fn anti_knight(line: &str) -> Grid {
+    grid(line).with_rules(Rules::default().with_variant(Variant::AntiKnight).unwrap()).unwrap()
+}
+
+#[test]
+#[ignore = "slow; run in release mode"]
+fn counting_to_a_limit_among_dead_ends_costs_about_what_solving_does() {
+    // Solving takes about 300 nodes for each of these solutions.
+    for limit in [6_000, 40_000] {
+        let limits = Limits::new().with_node_budget(600 * limit);
+        let options = CountOptions::new().with_limit(limit).with_limits(limits);
+        assert_eq!(anti_knight(FEW_KNIGHTS).count(&options).stop(), Some(Stop::Limit), "{limit}");
+    }
+}
+
+#[test]
+fn a_rough_estimate_never_passes_what_is_possible() {
+    let limits = Limits::new().with_node_budget(20_000);
+    let estimate = anti_knight(FEW_KNIGHTS).estimate(0, &limits);
+    assert!(!estimate.is_reliable() && estimate.log10_interval().1 < 18.0, "{estimate}");
+    let estimate = Grid::empty(Rules::new(25).unwrap()).estimate(0, &limits);
+    assert!((308.7..400.0).contains(&estimate.log10_interval().1), "{estimate}");
 }
 
 fn covers(puzzle: &Grid, seed: u64, log10: f64) -> bool {

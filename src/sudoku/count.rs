@@ -1,14 +1,24 @@
 //! Counting a grid's solutions by the cheapest exact method, or estimating them.
 
+mod ceiling;
+
 use super::bands::Plan;
 use super::encode::encode;
 use super::grid::Grid;
 use super::solver::{Solver, Verdict};
 use crate::count::Job;
 use crate::{Count, CountOptions, Estimate, Limits, Stop, cover};
+use ceiling::log10_ceiling;
 
 /// The first look costs about as much as planning a band join would.
 const FIRST_LOOK_SOLUTIONS: u64 = 5_000;
+
+/// A first look carries on to a limit as near as this, rather than start again.
+const NEAR_LIMIT: u64 = 5 * FIRST_LOOK_SOLUTIONS;
+
+/// A tree with no dead ends has under one guess for each solution. With this many,
+/// avoiding dead ends is worth more than the cache.
+const GUESSES_AMONG_DEAD_ENDS: u64 = 4;
 
 /// An estimate first searches this far for a proof that the count is 0 or 1.
 const VERDICT_NODES: u64 = 3_000_000;
@@ -18,6 +28,12 @@ const MAX_WAIT_NANOSECONDS: u64 = 100_000_000;
 
 /// About what the links take for each solution of a sparse 9x9.
 const NANOSECONDS_PER_SOLUTION: u64 = 400;
+
+/// What a first look saw of a count that it could not settle.
+struct Glimpse {
+    solutions: u64,
+    guesses: u64,
+}
 
 impl Grid {
     /// Counts the solutions: by search if they are few, and at classic 9x9 by
@@ -38,8 +54,9 @@ impl Grid {
             Ok(count) => return count,
             Err(seen) => seen,
         };
-        let job = Job::new(options);
-        job.know_at_least(if options.shard.count == 1 { seen } else { 0 });
+        let mut job = Job::new(options);
+        job.expects_dead_ends = seen.guesses >= GUESSES_AMONG_DEAD_ENDS * seen.solutions;
+        job.know_at_least(if options.shard.count == 1 { seen.solutions } else { 0 });
         let candidates = self.candidates().expect("givens that clash are settled at first look");
         let limit = options.limit.filter(|_| options.shard.count == 1).unwrap_or(u64::MAX);
         let worth_joining =
@@ -59,21 +76,20 @@ impl Grid {
 
     /// Settles small counts and, thanks to its restarts, the sparse grids with no
     /// solution, on which a plain count could take hours. Otherwise it returns
-    /// how many solutions it saw.
-    fn first_look(&self, options: &CountOptions) -> Result<Count, u64> {
+    /// what it saw.
+    fn first_look(&self, options: &CountOptions) -> Result<Count, Glimpse> {
+        let near_limit =
+            options.limit.filter(|&limit| limit <= NEAR_LIMIT && options.shard.count == 1);
+        let most = near_limit.unwrap_or(FIRST_LOOK_SOLUTIONS);
         let mut solver = Solver::new().with_learning(options.learning);
         let watch = &options.limits.start();
         let mut found: u64 = 0;
         let outcome = solver.visit_solutions(self, watch, &mut |_| {
             found += 1;
-            if found < FIRST_LOOK_SOLUTIONS && !options.is_enough(found) {
-                Ok(())
-            } else {
-                Err(Stop::Limit)
-            }
+            if found < most && !options.is_enough(found) { Ok(()) } else { Err(Stop::Limit) }
         });
         if outcome == Err(Stop::Limit) && !options.is_enough(found) {
-            return Err(found);
+            return Err(Glimpse { solutions: found, guesses: solver.stats().guesses() });
         }
         Ok(Count { stats: solver.stats(), ..options.known(found, outcome) })
     }
@@ -107,6 +123,7 @@ impl Grid {
             (Verdict::None, _) | (_, None) => Estimate::exactly(0),
             (_, Some(candidates)) => {
                 cover::estimate(|links| encode(self, &candidates, links), seed, watch)
+                    .at_most(log10_ceiling(self, &candidates))
             }
         }
     }
