@@ -20,6 +20,15 @@ pub struct Count {
     pub(crate) tally: Tally,
     pub(crate) stop: Option<Stop>,
     pub(crate) stats: Stats,
+    pub(crate) part: Option<Part>,
+}
+
+/// Which part of the whole a count is, if a shard was asked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Part {
+    pub shard: Shard,
+    /// The way of counting. Two ways may share one total out differently.
+    pub method: &'static str,
 }
 
 impl Count {
@@ -52,6 +61,7 @@ impl fmt::Display for Count {
 
 /// One of `N` fixed parts of a count, parsed from `"I/N"` with `I` from 1. The
 /// parts add up to the total if all use the same release and `enumerate` setting.
+/// [`Merger`](crate::report::Merger) checks that, and adds them up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     /// From 0.
@@ -67,6 +77,11 @@ impl Shard {
         (1..=count).contains(&number).then(|| Self { index: number - 1, count })
     }
 
+    /// From 1.
+    pub(crate) fn number(self) -> usize {
+        self.index + 1
+    }
+
     /// This shard's part of a number of solutions that is already known.
     pub(crate) fn part_of(self, solutions: u64) -> u64 {
         solutions.saturating_sub(self.index as u64).div_ceil(self.count as u64)
@@ -75,6 +90,12 @@ impl Shard {
     /// This shard's pieces of work. Dealing them round evens out the sizes.
     pub(crate) fn deal<T>(self, pieces: Vec<T>) -> Vec<T> {
         pieces.into_iter().skip(self.index).step_by(self.count).collect()
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number(), self.count)
     }
 }
 
@@ -105,6 +126,8 @@ pub struct CountOptions {
     pub(crate) limit: Option<u64>,
     pub(crate) threads: usize,
     pub(crate) shard: Shard,
+    /// Whether a shard was asked for, even if only 1 of 1.
+    is_sharded: bool,
     pub(crate) enumerate: bool,
     pub(crate) learning: bool,
     pub(crate) cache_bytes: usize,
@@ -118,6 +141,7 @@ impl Default for CountOptions {
             limit: None,
             threads: 1,
             shard: Shard::WHOLE,
+            is_sharded: false,
             enumerate: false,
             learning: true,
             cache_bytes: 1_000_000_000,
@@ -153,7 +177,7 @@ impl CountOptions {
     /// Counts one part only.
     #[must_use]
     pub fn with_shard(self, shard: Shard) -> Self {
-        Self { shard, ..self }
+        Self { shard, is_sharded: true, ..self }
     }
 
     /// Whether to visit every solution, with no cache and no band join.
@@ -200,7 +224,11 @@ impl CountOptions {
         let job = Job::new(self);
         let _ = job.report(&self.shard.part_of(found).into(), 1.0);
         job.note_outcome(outcome, Stats::default());
-        job.finish()
+        Count { part: self.part("visit"), ..job.finish() }
+    }
+
+    fn part(&self, method: &'static str) -> Option<Part> {
+        self.is_sharded.then_some(Part { shard: self.shard, method })
     }
 }
 

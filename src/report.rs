@@ -17,6 +17,7 @@
 mod audit;
 mod count;
 mod duplicates;
+mod merge;
 mod odds;
 mod problem;
 mod puzzle;
@@ -24,6 +25,7 @@ mod steps;
 mod table;
 
 pub use duplicates::Repeat;
+pub use merge::{MergeError, Merger, Total};
 pub use problem::ProblemReport;
 pub use puzzle::PuzzleReport;
 pub use table::Table;

@@ -11,8 +11,14 @@ use std::process::{Child, Command, Stdio};
 const BINARY: &str = env!("CARGO_BIN_EXE_quadrille");
 
 fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(BINARY);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // If the tests run in the background, Ctrl-C is ignored, and children would inherit
+    // that. A handler is not inherited.
+    let _ = ctrlc::set_handler(|| std::process::exit(130));
+    spawn(Command::new(BINARY).args(arguments))
+}
+
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
@@ -22,9 +28,13 @@ fn first_line(stream: &mut impl Read) -> String {
     line
 }
 
+fn send(signal: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+}
+
 /// Presses Ctrl-C, checks how the command ends, and returns the rest of its output.
 fn interrupt(child: Child) -> String {
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    send("INT", &child);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert_eq!(String::from_utf8_lossy(&output.stderr).matches("interrupted").count(), 1);
@@ -78,6 +88,30 @@ fn ctrl_c_prints_the_lower_bound() {
     let mut child = start(&["count", "--enumerate", &".".repeat(81)]);
     assert!(first_line(child.stderr.as_mut().unwrap()).contains("may take long"));
     assert!(interrupt(child).strip_suffix("+\n").unwrap().parse::<u64>().unwrap() > 0);
+}
+
+#[test]
+fn an_ignored_ctrl_c_stays_ignored_and_sigterm_prints_the_lower_bound() {
+    let script = r#"trap '' INT; exec "$0" count --enumerate "$1""#;
+    let mut child = spawn(Command::new("sh").args(["-c", script, BINARY, &".".repeat(81)]));
+    assert!(first_line(child.stderr.as_mut().unwrap()).contains("may take long"));
+    send("INT", &child);
+    send("TERM", &child);
+    let output = child.wait_with_output().unwrap();
+    // The code is that of the first signal to be heeded.
+    assert_eq!(output.status.code(), Some(143));
+    assert!(output.stdout.ends_with(b"+\n") && output.stdout.len() > 4);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow; run in release mode"]
+fn the_cache_stops_growing_when_memory_runs_out() {
+    let script = r#"ulimit -v 100000; exec "$0" count --threads 1 --timeout 6 "$1""#;
+    let output =
+        Command::new("sh").args(["-c", script, BINARY, &".".repeat(256)]).output().unwrap();
+    assert_eq!(output.status.code(), Some(4));
+    assert!(output.stdout.ends_with(b"+\n"));
 }
 
 #[test]

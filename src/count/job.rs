@@ -98,11 +98,12 @@ impl<'a> Job<'a> {
     pub fn finish(self) -> Count {
         let Totals { tally, floor, stats, stop, .. } = std::mem::take(&mut *self.totals());
         let tally = if stop.is_none() || tally.reaches(floor) { tally } else { floor.into() };
+        let part = self.options.part(if self.options.enumerate { "enumerate" } else { "split" });
         // Cutting the total back to the limit keeps it the same for any method
         // and any number of threads.
         match self.options.limit.filter(|&limit| tally.reaches(limit)) {
-            Some(limit) => Count { tally: limit.into(), stop: Some(Stop::Limit), stats },
-            None => Count { tally, stop, stats },
+            Some(limit) => Count { tally: limit.into(), stop: Some(Stop::Limit), stats, part },
+            None => Count { tally, stop, stats, part },
         }
     }
 }

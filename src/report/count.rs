@@ -1,8 +1,10 @@
 //! The records of counts and estimates.
 
 use super::{ProblemReport, PuzzleReport};
+use crate::cover::Problem;
 use crate::{Count, Estimate};
 use serde::Serialize;
+use std::hash::Hasher;
 
 /// Counts are strings, since they outgrow the numbers of most JSON readers.
 #[derive(Serialize)]
@@ -11,12 +13,35 @@ struct Counted {
     exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<String>,
+    #[serde(flatten)]
+    part: Option<Sharded>,
+}
+
+/// What a [`Merger`](super::Merger) needs to know that shards belong together.
+#[derive(Serialize)]
+struct Sharded {
+    shard: String,
+    fingerprint: String,
+    method: String,
+}
+
+/// A hash that is the same on every machine.
+fn fingerprint(text: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:016x}", hasher.finish())
 }
 
 impl Counted {
-    fn new(count: &Count) -> Self {
+    /// `problem` gives a text that tells the problem from any other.
+    fn new(count: &Count, problem: impl FnOnce() -> String) -> Self {
         let at_least = count.stop().map(|_| count.digits());
-        Self { count: count.to_string(), exact: at_least.is_none(), at_least }
+        let part = count.part.map(|part| Sharded {
+            shard: part.shard.to_string(),
+            fingerprint: fingerprint(&problem()),
+            method: format!("{} {}", env!("CARGO_PKG_VERSION"), part.method),
+        });
+        Self { count: count.to_string(), exact: at_least.is_none(), at_least, part }
     }
 }
 
@@ -53,7 +78,11 @@ impl Estimated {
 impl PuzzleReport<'_> {
     /// What `count` gives.
     pub fn counted(self, count: &Count) -> impl Serialize {
-        self.with(Counted::new(count))
+        // The matrix holds all the givens and rules. The boxes decide on a band join.
+        let grid = self.record.grid();
+        self.with(Counted::new(count, || {
+            format!("{:?}\n{}", grid.rules().box_shape(), grid.to_problem())
+        }))
     }
 
     /// What `count --estimate` gives.
@@ -64,8 +93,8 @@ impl PuzzleReport<'_> {
 
 impl ProblemReport<'_> {
     /// What `cover --count` gives.
-    pub fn counted(self, count: &Count) -> impl Serialize {
-        self.with(Counted::new(count))
+    pub fn counted(self, problem: &Problem, count: &Count) -> impl Serialize {
+        self.with(Counted::new(count, || problem.to_string()))
     }
 
     /// What `cover --estimate` gives.

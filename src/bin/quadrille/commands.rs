@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod matrix;
+mod merge;
 mod odds;
 mod rate;
 mod show;
@@ -27,7 +28,7 @@ Examples:
 
 Exit codes:
   0 done; 1 no solution; 2 unreadable input or wrong usage;
-  3 several solutions, a wrong answer key or a duplicate; 4 timeout; 130 interrupted";
+  3 several solutions, a wrong answer key or a duplicate; 4 timeout; 130, 143 interrupted";
 
 /// Solve, count and explain Sudoku and other exact-cover problems
 #[derive(Parser, Debug)]
@@ -78,6 +79,11 @@ enum Command {
     /// The first line names the primary items, then perhaps `|` and the secondary
     /// items. Each later line is an option; x:c gives secondary item x the colour c.
     Cover(cover::Cover),
+    /// Add up the shards of a count, and check that they are all there
+    ///
+    /// It exits with 2, naming the shard, if one is missing, repeated, cut short, or
+    /// from another problem.
+    Merge(merge::Merge),
     /// Show the dancing-links search at work, in words or as a web page
     ///
     /// This is the search that `solve --no-presolve` runs. It is followed to its first
@@ -104,6 +110,7 @@ impl Cli {
             Command::Rate(command) => command.run(),
             Command::Odds(command) => command.run(),
             Command::Cover(command) => command.run(),
+            Command::Merge(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Matrix(command) => command.run(),
             Command::Trace(command) => command.run(),

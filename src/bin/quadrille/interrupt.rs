@@ -1,39 +1,60 @@
-//! Ctrl-C.
+//! Ctrl-C, and the SIGTERM that a batch system sends at its time limit.
 
 use super::console;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
-const EXIT_CODE: u8 = 130;
+// As a shell would report them: 128 and the signal's number.
+const CTRL_C_CODE: u8 = 130;
+#[cfg(unix)]
+const SIGTERM_CODE: u8 = 143;
 
-static PRESSED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static PATIENT: AtomicBool = AtomicBool::new(false);
+static EXIT_CODE: OnceLock<u8> = OnceLock::new();
 
-/// Makes Ctrl-C end the program between two lines of output.
+/// Makes either signal end the program between two lines of output.
 pub fn install() {
-    // If no handler can be set, Ctrl-C still ends the program.
-    let _ = ctrlc::set_handler(|| {
-        PRESSED.store(true, Ordering::Relaxed);
-        if PATIENT.load(Ordering::Relaxed) {
-            // The command ends by itself, unless it is waiting for input.
-            std::thread::sleep(Duration::from_millis(1500));
+    // This declines if the parent chose to ignore Ctrl-C, as a shell does for a background job.
+    let _ = ctrlc::try_set_handler(|| stop(CTRL_C_CODE));
+    #[cfg(unix)]
+    install_sigterm();
+}
+
+/// If this fails, SIGTERM still ends the program.
+#[cfg(unix)]
+fn install_sigterm() {
+    let _ = std::thread::Builder::new().spawn(|| {
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])
+        {
+            signals.forever().for_each(|_| stop(SIGTERM_CODE));
         }
-        exit();
     });
 }
 
-/// Ends a run that Ctrl-C has cut short.
-pub fn exit() -> ! {
-    console::exit_between_lines("interrupted; the results are incomplete", EXIT_CODE)
+fn stop(code: u8) {
+    EXIT_CODE.get_or_init(|| code);
+    RAISED.store(true, Ordering::SeqCst);
+    if PATIENT.load(Ordering::Relaxed) {
+        // The command ends by itself, unless it is waiting for input.
+        std::thread::sleep(Duration::from_millis(1500));
+    }
+    exit();
 }
 
-/// A flag that Ctrl-C sets, for a command that has a partial result to print.
+/// Ends a run that a signal has cut short.
+pub fn exit() -> ! {
+    let code = EXIT_CODE.get().copied().unwrap_or(CTRL_C_CODE);
+    console::exit_between_lines("interrupted; the results are incomplete", code)
+}
+
+/// A flag that a signal sets, for a command that has a partial result to print.
 pub fn flag() -> Arc<AtomicBool> {
     PATIENT.store(true, Ordering::Relaxed);
-    Arc::clone(&PRESSED)
+    Arc::clone(&RAISED)
 }
 
 pub fn happened() -> bool {
-    PRESSED.load(Ordering::Relaxed)
+    RAISED.load(Ordering::SeqCst)
 }

@@ -109,13 +109,13 @@ impl Cover {
     }
 
     fn count(&self, problem: Problem, source: &str, out: &mut Output<'_>) {
+        let problem = Arc::new(problem);
         let answer = if self.counting.estimate {
             Answer::Estimated(problem.estimate(self.counting.seed, &counting::limits(&self.run)))
         } else if self.engine == CoverEngine::Learn {
             let search = problem.solutions().with_learning(Learning::AtOnce);
             Answer::Counted(search.count_one_by_one(&self.counting.options(&self.run)))
         } else {
-            let problem = Arc::new(problem);
             let shared = Arc::clone(&problem);
             let estimate = move |limits: &Limits| shared.estimate(0, limits);
             Answer::Counted(problem.count(&self.counting.options_for_long_count(
@@ -126,7 +126,7 @@ impl Cover {
         };
         let report = ProblemReport::new(source);
         match (self.format, &answer) {
-            (Format::Json, Answer::Counted(count)) => out.json(report.counted(count)),
+            (Format::Json, Answer::Counted(count)) => out.json(report.counted(&problem, count)),
             (Format::Json, Answer::Estimated(estimate)) => out.json(report.estimated(estimate)),
             _ => out.line(&answer),
         }
