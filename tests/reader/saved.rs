@@ -35,3 +35,27 @@ fn refusals_name_the_cause() {
         assert!(ran.err.contains(cause), "{name}: {}", ran.err);
     }
 }
+
+#[test]
+fn strings_from_other_programs_may_be_arguments() {
+    for name in ["tatham_id.txt", "sudokuwiki_s9b.txt", "hodoku_plus.txt"] {
+        let text = std::fs::read_to_string(format!("tests/data/saved/{name}")).unwrap();
+        let bare = text.trim().rsplit("bd=").next().unwrap();
+        for argument in [text.trim(), bare] {
+            let ran = run(&["solve", "--format", "line", argument], "");
+            assert_eq!((ran.out, ran.code), (on_file("solve", name).out, 0), "{argument}");
+        }
+    }
+}
+
+#[test]
+fn a_cover_problem_given_as_a_puzzle_gets_a_pointer() {
+    for command in ["solve", "trace"] {
+        for name in ["toy7", "queens12", "sudoku4", "soma"] {
+            let ran = run(&[command, &format!("tests/data/cover/{name}.dlx")], "");
+            assert!(ran.code == 2 && ran.err.contains("`quadrille cover`"), "{name}: {}", ran.err);
+        }
+    }
+    assert!(run(&["solve"], "a b c\na b\nc\n").err.contains("`quadrille cover`"));
+    assert!(!run(&["solve", "tests/data/forms/err_8_rows.txt"], "").err.contains("cover"));
+}

@@ -3,15 +3,17 @@
 use super::args::{InputArgs, RuleArgs};
 use super::puzzle::Batch;
 use super::{console, progress};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
+
+use quadrille::cover::Problem;
 use quadrille::format::{Reader, Record};
 use quadrille::sudoku::Rules;
 use quadrille::text::printable;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 /// A file, standard input, or text typed as an argument.
 pub struct Source {
@@ -60,7 +62,10 @@ fn is_typed_input(text: &str) -> bool {
     });
     let words = text.chars().filter(|&c| c.is_lowercase() && c != 'x').count();
     let length = text.chars().count();
+    // A game ID of Solo's, such as `3x3:a2b...`, is mostly letters.
+    let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
     text.contains('\n')
+        || is_game_id
         || text.contains("://")
         || (!has_extension && length >= 12 && (length >= 81 || 4 * words < length))
 }
@@ -70,19 +75,51 @@ pub fn or_stdin(inputs: &[OsString]) -> Vec<OsString> {
     if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() }
 }
 
-/// Counts the bytes that pass through, for the progress bar.
-struct Metered(Box<dyn Read + Send>, Arc<AtomicU64>);
+/// The first bytes of an input, which are kept until its first error.
+type Opening = Mutex<Option<Vec<u8>>>;
+const LONGEST_OPENING: usize = 1 << 16;
+
+/// Counts the bytes that pass through, for the progress bar, and keeps the first.
+struct Metered {
+    bytes: Box<dyn Read + Send>,
+    count: Arc<AtomicU64>,
+    opening: Arc<Opening>,
+}
 
 impl Read for Metered {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&length| _ = self.1.fetch_add(length as u64, Relaxed))
+        let length = self.bytes.read(buffer)?;
+        self.count.fetch_add(length as u64, Relaxed);
+        if let Ok(Some(opening)) = self.opening.lock().as_deref_mut()
+            && opening.len() < LONGEST_OPENING
+        {
+            opening.extend(&buffer[..length]);
+        }
+        Ok(length)
     }
 }
 
 struct Open {
     name: Arc<str>,
     reader: Reader<Metered>,
+    opening: Arc<Opening>,
     may_wait: bool,
+}
+
+impl Open {
+    /// A pointer to the right command, if the input reads as a problem. It answers once.
+    fn wrong_kind(&self) -> Option<anyhow::Error> {
+        let opening = self.opening.lock().ok()?.take()?;
+        let whole_lines = &opening[..opening.iter().rposition(|&byte| byte == b'\n')?];
+        let problem = Problem::read(whole_lines).ok()?;
+        (problem.primary_items().len() > 1 && problem.option_count() > 1).then(|| {
+            anyhow!(
+                "{}: this looks like an exact-cover problem, not a Sudoku; \
+                 use `quadrille cover` or `quadrille trace --cover`",
+                printable(&self.name)
+            )
+        })
+    }
 }
 
 /// The puzzles of all inputs, in order.
@@ -162,19 +199,28 @@ impl<'a> Puzzles<'a> {
                 self.open = None;
                 continue;
             }
+            let first_error = records.iter().position(Result::is_err);
+            let failure = first_error.and_then(|_| open.wrong_kind());
             let (source, more) = (Arc::clone(&open.name), open.reader.is_ready());
+            // A pipe is read on, since how much of it has been seen is a matter of timing.
+            if let Some(at) = first_error.filter(|_| failure.is_some() && !open.may_wait) {
+                records.truncate(at + 1);
+                self.open = None;
+            }
             self.one_by_one &= records.len() == 1 && !more;
             let first = self.count;
             self.count += records.len() as u64;
             if self.total_bytes > 1 << 20 {
                 progress::set_share(self.bytes_read.load(Relaxed) as f64 / self.total_bytes as f64);
             }
-            return Some(Batch { source, records, first, alone: self.one_by_one, failure: None });
+            return Some(Batch { source, records, first, alone: self.one_by_one, failure });
         }
     }
 
     fn start(&self, Source { name, bytes, may_wait }: Source) -> Open {
-        let mut reader = Reader::new(Metered(bytes, Arc::clone(&self.bytes_read)))
+        let opening = Arc::new(Mutex::new(Some(Vec::new())));
+        let count = Arc::clone(&self.bytes_read);
+        let mut reader = Reader::new(Metered { bytes, count, opening: Arc::clone(&opening) })
             .with_variants(self.flags.variants.iter().copied());
         if let Some(rules) = &self.shape {
             reader = reader.with_rules(rules.clone());
@@ -182,6 +228,6 @@ impl<'a> Puzzles<'a> {
         if let Some(symbols) = &self.flags.symbols {
             reader = reader.with_symbols(symbols.clone());
         }
-        Open { name, reader, may_wait }
+        Open { name, reader, opening, may_wait }
     }
 }
