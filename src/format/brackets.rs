@@ -54,6 +54,8 @@ pub(super) struct Brackets {
     held: Option<Token>,
     /// After too deep a nesting, how many brackets are yet to close.
     skipping: usize,
+    /// Whether a `/*` comment is open.
+    in_comment: bool,
 }
 
 impl Brackets {
@@ -91,11 +93,14 @@ impl Brackets {
                 |length: usize| Token { line: line.clone(), range: rest.take(length).range() };
             let mut length = first.len_utf8();
             match first {
+                _ if self.in_comment => {
+                    let end = rest.find("*/");
+                    (length, self.in_comment) =
+                        (end.map_or(rest.len(), |at| at + 2), end.is_none());
+                }
                 '#' | '%' => return rest.end(),
                 '/' if rest.starts_with("//") => return rest.end(),
-                '/' if rest.starts_with("/*") => {
-                    length = rest.find("*/").map_or(rest.len(), |at| at + 2)
-                }
+                '/' if rest.starts_with("/*") => (length, self.in_comment) = (2, self.is_open()),
                 '[' | '{' | '(' => self.open(token(1), settings, out),
                 _ if first.is_whitespace() || matches!(first, ',' | ';' | '|') => {}
                 _ if !self.is_open() => match opening(rest) {

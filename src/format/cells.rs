@@ -64,10 +64,12 @@ pub(super) fn bare(cell: &str) -> &str {
     if let Some(placed) = cell.strip_prefix('u').filter(|rest| number(rest).is_some()) {
         return placed;
     }
-    // Three zeros after the point with no exponent may as well be a run of cells.
-    let is_float = cell.split_once('.').is_some_and(|(whole, fraction)| {
-        !whole.is_empty() && (matches!(fraction, "" | "0" | "00") || fraction.contains(['e', 'E']))
-    });
+    let is_whole =
+        |(whole, zeros): (&str, &str)| !whole.is_empty() && zeros.bytes().all(|b| b == b'0');
+    let is_float = cell.len() > 1
+        && (cell.split_once('.').is_some_and(is_whole)
+            || cell.contains("e+")
+            || cell.contains("E+"));
     let value = is_float.then(|| cell.parse::<f64>().ok()).flatten();
     value
         .and_then(|value| WHOLE.split(' ').find(|whole| whole.parse() == Ok(value)))

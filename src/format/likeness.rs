@@ -7,7 +7,7 @@ use super::row::Row;
 use super::settings::Settings;
 use super::{Layout, strict};
 use crate::ReadError;
-use crate::sudoku::{MAX_SIZE, MIN_SIZE};
+use crate::sudoku::{Grid, MAX_SIZE, MIN_SIZE};
 
 /// More cells than this are no row, even with labels and margins.
 pub(super) const LONGEST_ROW: usize = MAX_SIZE + 4;
@@ -253,13 +253,27 @@ pub(super) fn unknown_form(place: Span<'_>) -> ReadError {
     place.error("this might be a puzzle, but its form is not known")
 }
 
-/// Whether prose has nine cells in it, together or apart. A few such lines may be a grid.
-pub(super) fn mentions_row(text: &str) -> bool {
-    let words = || text.split(|c: char| !c.is_alphanumeric() && c != '.');
-    let is_cells = |word: &str| word.chars().all(|c| c.is_ascii_digit() || c == '.');
-    words().any(|word| word.len() == 9 && is_cells(word))
-        || words().filter(|word| word.len() == 1 && is_cells(word)).count() >= 9
-        || text.matches("}{").count() >= 6
+/// How many lines like this one, in succession, might be a puzzle. Each has a row's
+/// worth of cells, or one cell, or a clue's row, column and digit.
+pub(super) fn lines_for_a_puzzle(prose: &str) -> Option<usize> {
+    let is_cells = |word: &&str| word.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let words = || prose.split(|c: char| !c.is_alphanumeric() && c != '.').filter(is_cells);
+    let singles = words().filter(|word| word.len() == 1).count();
+    let is_clue = singles >= 3 && count(prose, char::is_numeric) == 3;
+    if words().any(|word| word.len() == 9) || singles >= 9 || prose.matches("}{").count() >= 6 {
+        Some(9 - 1)
+    } else {
+        (is_clue || (singles == 1 && prose.trim().len() == 1)).then_some(FEWEST_CLUES)
+    }
+}
+
+/// Whether a grid is a right answer to a puzzle, and so no puzzle itself.
+pub(super) fn is_answer_to(puzzle: &Grid, key: &Grid) -> bool {
+    key.rules() == puzzle.rules()
+        && key != puzzle
+        && key.blanks().next().is_none()
+        && key.candidates().is_some()
+        && puzzle.filled().all(|cell| key.digits[cell] == puzzle.digits[cell])
 }
 
 /// A date has nearly the look and the length of a row.

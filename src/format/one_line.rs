@@ -222,7 +222,9 @@ fn spread_out<'a>(line: Span<'a>, words: &[Span<'a>], settings: &Settings) -> Op
             && inside.iter().map(|word| word.chars().count()).sum::<usize>() > LONGEST_ROW
             && GROUPED.holds(inside.iter().filter(|word| belongs(word)).count(), words.len())
     };
-    if !one_each && !is_groups() {
+    // A sheet pads its titles and empty rows with delimiters.
+    let is_padding = inside.iter().all(|word| word.is_empty());
+    if is_padding || (!one_each && !is_groups()) {
         return None;
     }
     // The line may end in a comma.

@@ -5,7 +5,7 @@ use super::line::Span;
 use super::settings::Role;
 use super::{Layout, Parsed, Record, likeness};
 use crate::ReadError;
-use crate::sudoku::{Grid, MIN_SIZE};
+use crate::sudoku::Grid;
 use std::collections::VecDeque;
 
 #[derive(Default)]
@@ -19,8 +19,8 @@ pub(super) struct Outbox {
     last: Option<Option<Grid>>,
     /// What to say if the input turns out to have no puzzle.
     no_puzzle: Option<ReadError>,
-    /// How many lines of prose in succession had a row's worth of cells.
-    rows_in_prose: usize,
+    /// How many lines of prose in succession might be parts of a puzzle.
+    suspects: usize,
 }
 
 impl Outbox {
@@ -45,9 +45,9 @@ impl Outbox {
                 puzzle.set_key(key);
                 self.release();
             }
-            (word, _, read) => match read {
+            (_, _, read) => match read {
                 // It has come too late to be a key, but there is nothing to say of it.
-                Ok(key) if Role::of(word) == Some(Role::Key) && self.is_solved_by(&key.grid) => {}
+                Ok(key) if label.names_a_key() && self.is_solved_by(&key.grid) => {}
                 Ok(puzzle)
                     if label.promises_more()
                         || (self.expects_moves && puzzle.layout == Layout::Framed) =>
@@ -61,6 +61,7 @@ impl Outbox {
 
     pub fn hold(&mut self, puzzle: Record) {
         self.ready.extend(self.held.replace(puzzle).map(Ok));
+        self.suspects = 0;
     }
 
     pub fn held(&mut self) -> Option<&mut Record> {
@@ -71,7 +72,7 @@ impl Outbox {
         self.held.is_some()
     }
 
-    /// Notes that a frame of Simple Sudoku's opens or closes.
+    /// Notes a rule of the kind that Simple Sudoku draws.
     pub fn expect_moves(&mut self) {
         self.expects_moves = true;
     }
@@ -80,9 +81,9 @@ impl Outbox {
         self.held.as_mut().filter(|_| self.expects_moves)
     }
 
-    fn release(&mut self) {
+    pub fn release(&mut self) {
         self.ready.extend(self.held.take().map(Ok));
-        (self.expects_moves, self.rows_in_prose) = (false, 0);
+        (self.expects_moves, self.suspects) = (false, 0);
     }
 
     /// Call this before the results that are ready are taken.
@@ -95,22 +96,16 @@ impl Outbox {
     /// Whether a grid is a right answer to the latest puzzle.
     fn is_solved_by(&mut self, key: &Grid) -> bool {
         self.remember_last();
-        let Some(Some(puzzle)) = self.last.as_ref().filter(|_| !self.is_holding()) else {
-            return false;
-        };
-        key.rules() == puzzle.rules()
-            && key != puzzle
-            && key.blanks().next().is_none()
-            && key.candidates().is_some()
-            && puzzle.filled().all(|cell| key.digits[cell] == puzzle.digits[cell])
+        let last = self.last.as_ref().and_then(Option::as_ref).filter(|_| !self.is_holding());
+        last.is_some_and(|puzzle| likeness::is_answer_to(puzzle, key))
     }
 
     /// An error, if prose might hold a puzzle, alone or with the lines above it.
     pub fn suspect(&mut self, prose: Span<'_>) -> Option<ReadError> {
-        self.rows_in_prose =
-            if likeness::mentions_row(&prose) { self.rows_in_prose + 1 } else { 0 };
-        let is_grid = self.rows_in_prose == 2 * MIN_SIZE;
-        likeness::unknown_puzzle(prose).or_else(|| is_grid.then(|| likeness::unknown_form(prose)))
+        let needed = likeness::lines_for_a_puzzle(&prose);
+        self.suspects = if needed.is_some() { self.suspects + 1 } else { 0 };
+        let is_enough = needed == Some(self.suspects);
+        likeness::unknown_puzzle(prose).or_else(|| is_enough.then(|| likeness::unknown_form(prose)))
     }
 
     /// The first digits are the place to point at if no puzzle is found.
@@ -147,9 +142,13 @@ impl Label {
         matches!(self.word.as_str(), "puzzle" | "problem" | "question" | "quiz")
     }
 
+    fn names_a_key(&self) -> bool {
+        Role::of(&self.word) == Some(Role::Key) || matches!(self.word.as_str(), "key" | "output")
+    }
+
     /// `Solutions` heads the answers to many puzzles, and `Solution 1` is not that of `Puzzle 2`.
     fn is_key_of(&self, puzzle: &Record, key: &Parsed) -> bool {
-        Role::of(&self.word) == Some(Role::Key)
+        self.names_a_key()
             && !self.word.ends_with('s')
             && (self.number.is_empty() || self.number == Self::of(puzzle.id()).number)
             && puzzle.key().is_none()

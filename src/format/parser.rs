@@ -30,6 +30,7 @@ pub(super) struct Parser {
     /// The latest line of each kind. Side by side, they may show a puzzle to be missing.
     last_listed: Option<Line>,
     last_title: Option<Line>,
+    last_blank: Option<u64>,
     /// The rows yet to come of a grid that was refused as too large.
     refused_rows: usize,
     /// Whether nothing is waiting, and no setting changes what 81 digits mean.
@@ -71,9 +72,7 @@ impl Parser {
             self.scan_brackets(line, 0);
         } else if self.xml.is_open() {
             self.xml.scan(number, written, &self.settings, &mut self.outbox);
-        } else if let Some(read) = self.simple_sudoku_move(&line) {
-            read.unwrap_or_else(|error| self.put(Err(error)));
-        } else {
+        } else if !self.plays_move(line.all().trim()) {
             self.by_class(line, written);
         }
         if self.pile.is_full() {
@@ -96,12 +95,21 @@ impl Parser {
             (Class::Paragraph(new), Some((old, _))) if new.name == old.name => {}
             _ => self.end_paragraph(),
         }
+        if simple_sudoku::is_rule(&text) {
+            self.outbox.expect_moves();
+        }
         if !matches!(class, Class::Blank | Class::Rule | Class::TooWide(_)) {
             self.refused_rows = 0;
         }
         match class {
             Class::Blank => {
                 self.soft_break();
+                // This is how someone who is typing says that nothing follows.
+                if self.last_blank.replace(line.number) == Some(line.number - 1)
+                    && !self.pile.has_rows()
+                {
+                    self.outbox.release();
+                }
                 self.header.take_if(|header| header.is_markdown());
             }
             Class::Comment => {
@@ -112,12 +120,7 @@ impl Parser {
                     self.pile.push_title(text);
                 }
             }
-            Class::Rule => {
-                self.pile.push_rule(&self.settings, &mut self.outbox);
-                if !self.pile.has_rows() && simple_sudoku::is_frame(&text) {
-                    self.outbox.expect_moves();
-                }
-            }
+            Class::Rule => self.pile.push_rule(&self.settings, &mut self.outbox),
             Class::Paragraph(format) => {
                 let (_, lines) = self.paragraph.get_or_insert((format, Vec::new()));
                 if lines.len() <= LONGEST_PARAGRAPH {
@@ -194,10 +197,16 @@ impl Parser {
         self.outbox.push(named((format.read)(&lines, &self.settings), title));
     }
 
-    /// `None` unless the line is a move in the game above it.
-    fn simple_sudoku_move(&mut self, line: &Line) -> Option<Result<(), crate::ReadError>> {
-        let game = self.outbox.saved_game().filter(|_| !self.pile.has_rows())?;
-        simple_sudoku::play(line.all().trim(), game)
+    /// Reads the line if it is one of Simple Sudoku's moves, in the game above it.
+    fn plays_move(&mut self, line: Span<'_>) -> bool {
+        if !simple_sudoku::is_move(&line) {
+            return false;
+        }
+        self.pile.release(Moment::Break, &self.settings, &mut self.outbox);
+        let game = self.outbox.saved_game().filter(|_| !self.pile.has_rows());
+        let Some(played) = game.map(|game| simple_sudoku::play(line, game)) else { return false };
+        played.unwrap_or_else(|error| self.put(Err(error)));
+        true
     }
 
     /// Reads a line's brackets, and then whatever follows the last of them.

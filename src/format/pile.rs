@@ -187,13 +187,15 @@ impl Pile {
 
     /// The grid that the latest rows make, if no givens clash and its first row is no heading.
     fn latest_grid(&self, settings: &Settings) -> Option<Grid> {
-        let latest = |count: usize| -> Option<Vec<Kept<'_>>> {
-            let first = self.waiting.len().checked_sub(count)?;
-            let rows = self.waiting.iter().enumerate().skip(first);
-            rows.map(|(index, one)| {
-                (!one.is_title()).then_some(Kept { source: one, index, gap: one.gap })
-            })
-            .collect()
+        let width = self.waiting.last()?.width();
+        let latest = |count: usize| {
+            let all = self.waiting.iter().enumerate().rev().take_while(|(_, one)| !one.is_title());
+            // Dashes of another width are a rule.
+            let rows = all.filter(|(_, one)| !one.is_filler || one.width() == width).take(count);
+            let mut rows: Vec<_> =
+                rows.map(|(index, source)| Kept { source, index, gap: source.gap }).collect();
+            rows.reverse();
+            (rows.len() == count).then_some(rows)
         };
         let rows = latest(assemble::expected_size(&latest(MIN_SIZE)?, settings))?;
         let may_be_heading =

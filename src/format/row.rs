@@ -11,6 +11,9 @@ const BARS: [char; 2] = ['|', '!'];
 /// No row takes more bytes, whatever its frame.
 const LONGEST_TEXT: usize = 4096;
 
+/// The stray spaces that may follow a row whose blanks are spaces.
+const PADDING: usize = 2;
+
 /// A line cut into cells.
 pub(super) struct Row<'a> {
     pub cells: Vec<Span<'a>>,
@@ -28,7 +31,7 @@ pub(super) fn split<'a>(line: Span<'a>, settings: &Settings) -> Option<Row<'a>> 
         return Some(Row { cells, walls: 0, layout: Layout::Rows(None) });
     }
     let text = without_remark(line);
-    let text = listed(text).unwrap_or_else(|| without_label(text));
+    let text = listed(text).unwrap_or_else(|| without_remark(without_label(text)));
     let row = delimited(text).unwrap_or_else(|| {
         if text.contains(BARS) { barred(text, settings) } else { spaced(text, settings) }
     });
@@ -41,11 +44,12 @@ pub(super) fn spaces_as_blanks<'a>(text: Span<'a>, settings: &Settings) -> Optio
         let words = text.words().count();
         words >= MIN_SIZE && text.words().all(|word| word.parse().is_ok_and(|n: usize| n <= words))
     };
-    let fits = text.len() == 9
-        && text.contains(' ')
+    let fits = (9..=9 + PADDING).contains(&text.len())
+        && text.trim_end().len() <= 9
+        && text.bytes().take(9).any(|byte| byte == b' ')
         && text.bytes().all(|byte| b" 123456789".contains(&byte))
         && settings.size().map_or_else(|| !is_small_row(), |size| size == 9);
-    fits.then(|| text.characters().map(Span::trim).collect())
+    fits.then(|| text.take(9).characters().map(Span::trim).collect())
 }
 
 /// Drops a comment, or words that follow a frame or nine cells.
@@ -61,9 +65,11 @@ fn without_remark(text: Span<'_>) -> Span<'_> {
     let row = text.take(if is_framed { frame } else { plain().unwrap_or(text.len()) });
     let row = row.trim_end_by(char::is_whitespace);
     let remark = text.skip(row.len());
+    let is_set_off =
+        remark.trim().starts_with(['[', '(', '<', ';']) && !remark.contains(char::is_numeric);
     let is_remark = remark.starts_with([' ', '\t'])
         && remark.contains(char::is_lowercase)
-        && remark.split(|c: char| !c.is_alphabetic()).any(likeness::is_word);
+        && (is_set_off || remark.split(|c: char| !c.is_alphabetic()).any(likeness::is_word));
     let is_whole =
         || is_framed || (row.matches(|c| !is_gap(c)).count() == 9 && !likeness::is_date(&row));
     if is_remark && is_whole() { row } else { text }
@@ -73,16 +79,20 @@ fn without_remark(text: Span<'_>) -> Span<'_> {
 fn without_label(text: Span<'_>) -> Span<'_> {
     let text = text.inside("> ", "").unwrap_or(text);
     let is_label = |label: &str| label.len() <= 8 && !label.contains([',', ';', '\t', '|']);
-    let is_number = |word: &str| word.strip_suffix(['.', ')']).and_then(cells::number).is_some();
-    // `1. 0. 3.` is floats, and `1. ..` is a row of a 4x4 grid.
-    let is_numbered = |(first, rest): &(Span<'_>, Span<'_>)| {
-        is_number(first)
-            && rest.words().any(|word| !is_number(&word) && word.len() != 2)
-            && !rest.words().any(|word| is_number(&word))
+    let labelled = text.cut(": ").filter(|(label, _)| is_label(label)).map(|(_, rest)| rest);
+    labelled.or_else(|| after_number(text.trim())).unwrap_or(text)
+}
+
+/// What follows a row's number, such as `1.`, `1)`, `R1` or `Row 1`.
+fn after_number(text: Span<'_>) -> Option<Span<'_>> {
+    let named = ["Row ", "row ", "R", "r"].iter().find_map(|name| text.inside(name, ""));
+    let (first, rest) = named.unwrap_or(text).cut(" ")?;
+    cells::number(first.strip_suffix(['.', ')']).or(named.map(|_| first.text))?)?;
+    // `1. 0. 3.` is floats, and `12. ... 4..` is a row's three boxes.
+    let is_alike = |next: Span<'_>| {
+        next.len() == first.len() || next.starts_with(BARS) || cells::bare(&next) != next.text
     };
-    (text.cut(": ").filter(|(label, _)| is_label(label)))
-        .or_else(|| text.trim().cut(" ").filter(is_numbered))
-        .map_or(text, |(_, rest)| rest)
+    (named.is_some() || !rest.words().next().is_some_and(is_alike)).then_some(rest)
 }
 
 /// The inside of a list that is a row by itself: `[1 0 0 4]` as a loop prints it, or
@@ -124,8 +134,12 @@ fn spaced<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
 /// Whether words are a cell each. Otherwise they are runs of cells: a row has at
 /// most five boxes, all of one width.
 fn are_cells(words: &[Span<'_>], settings: &Settings) -> bool {
-    let is_one_cell =
-        |word: &Span<'_>| word.starts_with('(') || word.text == "-1" || word.contains("e+");
+    let is_one_cell = |word: &Span<'_>| {
+        word.starts_with('(')
+            || word.text == "-1"
+            || word.contains("e+")
+            || word.ends_with(".000000")
+    };
     match words.len() {
         ..MIN_SIZE => false,
         count if settings.size() == Some(count) => true,

@@ -7,7 +7,6 @@ use super::settings::{Role, Settings};
 use super::{Parsed, cells, fields, one_line};
 use crate::ReadError;
 use smallvec::SmallVec;
-use std::ops::Range;
 
 const MOST_COLUMNS: usize = 2048;
 
@@ -16,7 +15,7 @@ pub(super) struct Header {
     names: Vec<String>,
     roles: Vec<Option<Role>>,
     /// In a table with a column for each cell, those of the puzzle and then of its key.
-    grids: Vec<Range<usize>>,
+    grids: Vec<Vec<usize>>,
 }
 
 impl Header {
@@ -109,37 +108,49 @@ impl Header {
         if found < wanted || fields[wanted..].iter().any(|field| !field.is_empty()) {
             return Some(Err(line.error(format!("{found} fields, expected {wanted}"))));
         }
-        let grid = |index: usize| self.grids.get(index).map(|columns| &fields[columns.clone()]);
-        let key = grid(1).filter(|key| key.iter().any(|cell| !cell.is_empty()));
-        Some(one_line::read_cells(grid(0)?, key, settings))
+        let cells = |columns: &Vec<usize>| -> Option<Vec<Span<'_>>> {
+            let cells: Vec<_> = columns.iter().map(|&column| fields[column]).collect();
+            cells.iter().any(|cell| !cell.is_empty()).then_some(cells)
+        };
+        let key = self.grids.get(1).and_then(cells);
+        Some(match cells(&self.grids[0]) {
+            Some(puzzle) => one_line::read_cells(&puzzle, key.as_deref(), settings),
+            None => Err(line.error("no puzzle in this record")),
+        })
     }
 }
 
-/// The runs of columns, such as `c0` to `c80` or `r1c1` to `r9c9`, that each hold a grid.
-/// They must be too many to be a sheet's column labels.
-fn cell_columns(names: &[Span<'_>]) -> Option<Vec<Range<usize>>> {
+/// The sets of columns, such as `c0` to `c80` or `r1c1` to `r9c9`, that each hold a grid, in
+/// the order of their numbers. They must be too many to be a sheet's column labels.
+fn cell_columns(names: &[Span<'_>]) -> Option<Vec<Vec<usize>>> {
     if names.len() <= LONGEST_ROW {
         return None;
     }
-    let is_numbered = |name: &str| name.contains(char::is_numeric);
-    let are_alike =
-        |a: &Span<'_>, b: &Span<'_>| is_numbered(a) && is_numbered(b) && stem(a) == stem(b);
-    let (mut grids, mut start) = (Vec::new(), 0);
-    for run in names.chunk_by(are_alike) {
-        let parts = if run.len() == 2 * 81 { 2 } else { 1 };
-        let length = run.len() / parts;
-        let are_names = || {
-            let is_new = |at: usize| run[..at].iter().all(|name| name.text != run[at].text);
-            // A row of a 36x36 grid has no number twice either.
-            (1..run.len()).all(is_new) && (!stem(&run[0]).is_empty() || length == 81)
-        };
-        if length > LONGEST_ROW && cells::side(length, &Settings::default()).is_ok() && are_names()
-        {
-            grids.extend((0..parts).map(|part| start + part * length..start + (part + 1) * length));
+    let place = |name: &str| {
+        let mut numbers: Vec<u32> =
+            name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+        let letters = name.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        if ["cr", "colrow", "xy"].iter().any(|column_first| letters.ends_with(column_first)) {
+            numbers.reverse();
         }
-        start += run.len();
+        (stem(name), numbers)
+    };
+    let mut numbered: Vec<_> = names.iter().map(|name| place(name)).zip(0..).collect();
+    numbered.retain(|((_, numbers), _)| !numbers.is_empty());
+    numbered.sort();
+    let mut grids: Vec<Vec<usize>> = Vec::new();
+    for set in numbered.chunk_by(|((one, _), _), ((other, _), _)| one == other) {
+        let length = if set.len() == 2 * 81 { 81 } else { set.len() };
+        // A row of a 36x36 grid has no number twice either.
+        let are_names = set.windows(2).all(|pair| pair[0].0 != pair[1].0)
+            && (length == 81 || !stem(&names[set[0].1]).is_empty());
+        if are_names && length > LONGEST_ROW && cells::side(length, &Settings::default()).is_ok() {
+            grids.extend(
+                set.chunks(length).map(|grid| grid.iter().map(|&(_, column)| column).collect()),
+            );
+        }
     }
-    grids.sort_by_key(|grid| Role::of(&stem(&names[grid.start])) == Some(Role::Key));
+    grids.sort_by_key(|grid| (Role::of(&stem(&names[grid[0]])) == Some(Role::Key), grid[0]));
     (!grids.is_empty()).then_some(grids)
 }
 

@@ -103,6 +103,16 @@ fn a_saved_game_is_its_givens_and_keeps_its_entries_apart() {
             ",,12,,,,,,\n".repeat(9)
         ),
         format!(" *-----------*\n{frame} *-----------*\n\nI012\nI023\nE03005\nI020\n"),
+        format!(
+            "{}\nI012\n",
+            rows(".", "", |at, row| format!(
+                "{}|{}|{}\n{}",
+                &row[..3],
+                &row[3..6],
+                &row[6..],
+                if at == 2 || at == 5 { "-----------\n" } else { "" }
+            ))
+        ),
         format!("<game data=\"version: 1&#10;{cells}\"/>"),
     ] {
         let record = only(&text);
@@ -160,6 +170,7 @@ fn a_labelled_answer_is_a_key() {
         ),
         (format!("{PUZZLE}\n{PUZZLE}\nSolution: {right}"), "P | P"),
         (format!("{PUZZLE}\nSolution: {wrong}"), &format!("P | Solution={wrong}")),
+        (format!(r#"{{"input":"{PUZZLE}","output":"{right}"}}"#), "P+"),
         (format!("<s><puzzle>{PUZZLE}</puzzle>\n<solution>{right}</solution></s>"), "P+"),
     ]);
 }
@@ -180,6 +191,15 @@ fn a_table_may_have_a_column_for_each_cell() {
     let (puzzle, key) = (cells(PUZZLE), cells(&key()));
     let by_place = names(|cell| format!("r{}c{}", cell / 9 + 1, cell % 9 + 1));
     expect(&[
+        (format!("Week 1{0}\n{0}\n{by_place}\n{puzzle}\n{0}", ",".repeat(80)), "P"),
+        (
+            format!(
+                "{}\n{}",
+                names(|cell| format!("c{}", 80 - cell)),
+                puzzle.chars().rev().collect::<String>()
+            ),
+            "P",
+        ),
         (format!(",{}\n7,{puzzle}", names(|cell| cell.to_string())), "7=P"),
         (format!("{by_place},level\n{puzzle},3\n{puzzle}"), "P | 81 fields, expected 82"),
         (format!("{},{by_place}\n{key},{puzzle}", names(|cell| format!("solution_{cell}"))), "P+"),
@@ -216,6 +236,8 @@ fn lists_in_source_code() {
         format!("grid = (\n{})", each("None", "(", "),")),
         format!("grid = np.array([\n{}], dtype=int)", each("0", "[", "],")),
         format!("{{'puzzle': array([\n{}], dtype=int)}}", each("0", "[", "],")),
+        format!("array<array<int, 9>, 9> grid{{{{\n{}}}}};", each("0", "{{", "}},")),
+        format!("x = [\n/* rows\n1 to 9 */\n{}];", each("0", "", ",")),
         format!("grid <- c(\n{})", each("NA", "", ",")),
         format!("grid = [\n{}]", each("0", "", ";")),
         rows("0", ", ", |at, row| format!("grid[{at}] = [{row}]\n")),
@@ -233,6 +255,18 @@ fn rows_may_have_numbers_remarks_and_spaces_as_blanks() {
         (rows(".", " ", |at, row| format!("{}. {row}\n", at + 1)), "P"),
         (rows("0", " ", |at, row| row + if at == 3 { "  <- check this\n" } else { "\n" }), "P"),
         (plain(" ", ""), "P"),
+        (rows(" ", "", |_, row| row + " \n"), "P"),
+        (rows("0", "", |at, row| format!("Row {} {row} (me)\n", at + 1)), "P"),
+        (
+            rows(".", "", |at, row| {
+                format!("{}. {} {} {}\n", at + 1, &row[..3], &row[3..6], &row[6..])
+            }),
+            "P",
+        ),
+        (rows(".", "", |_, row| format!("{} {} {}\n", &row[..3], &row[3..6], &row[6..])), "P"),
+        (rows(".", "", |_, row| format!("{} | {} | {}\n", &row[..3], &row[3..6], &row[6..])), "P"),
+        (rows("0", ".000000 ", |_, row| row + ".000000\n"), "P"),
+        (rows("0", "E+00,", |_, row| row + "E+00\n"), "P"),
         (
             plain(" ", "").replacen("4      71", "         ", 1),
             &format!(".........{}", &PUZZLE[9..]),
@@ -257,6 +291,8 @@ fn what_might_be_a_puzzle_is_an_error_and_prose_is_not() {
             "P | this might be a puzzle, but its form is not known | and then .....1857=P",
         ),
         (format!("[\"{PUZZLE}\", \"see {code}\", \"{PUZZLE}\"]"), unknown),
+        (format!("{PUZZLE}\n{}{PUZZLE}", "given(1,2,3).\n".repeat(17)), unknown),
+        (format!("<a p='{PUZZLE}'/>{}<a p='{PUZZLE}'/>", "<td>4</td>".repeat(20)), unknown),
         (format!("<a p='{PUZZLE}'/><a p='see {code}'/><a p='{PUZZLE}'/>"), unknown),
         (format!("[\"{PUZZLE}\"] {PUZZLE}"), "P | P"),
         (between("row = [4, 0, 0, 0, 0, 0, 0, 7, 1, 0]"), unknown),

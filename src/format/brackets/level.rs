@@ -129,6 +129,10 @@ impl Level {
     fn add_item(&mut self, value: Value, settings: &Settings) {
         let is_short = |cell: &Token| cell.text().len() < 4 || cells::is_cell(&cell.text());
         match value {
+            // C++ may put two braces round a row.
+            Value::Table(_, mut rows) if rows.len() == 1 => {
+                self.add_item(Value::List(rows.remove(0)), settings)
+            }
             // In a list of puzzles, this is one that was cut short.
             Value::Scalar(token) if self.has_puzzles() && token.text().contains("..") => {
                 self.found.push(Value::Scalar(token).read(settings));
@@ -194,7 +198,10 @@ impl Level {
                 Value::Found(vec![Err(likeness::unknown_form(self.start.raw()))])
             }
             Some(row)
-                if has_puzzles && (list.has_cells(9) || likeness::mentions_row(&row.text())) =>
+                if has_puzzles
+                    && (list.has_cells(9)
+                        || likeness::lines_for_a_puzzle(&row.text())
+                            .is_some_and(|lines| lines <= 9)) =>
             {
                 Value::Found(vec![Err(likeness::unknown_form(row.raw()))])
             }
@@ -238,6 +245,13 @@ impl Level {
         // A lone grid under some other name is the puzzle too.
         let key = key.map(|key| key.read(&settings));
         let mut found = self.found;
+        // Whatever their names, such as `input` and `output`, a puzzle and its answer are one record.
+        if let [Ok(puzzle), Ok(answer)] = found.as_mut_slice()
+            && likeness::is_answer_to(&puzzle.grid, &answer.grid)
+        {
+            puzzle.set_key(Ok(answer.clone()));
+            found.pop();
+        }
         if let [Ok(record)] = found.as_mut_slice() {
             record.id = record.id.take().or(id);
             let fits = |key: &Parsed| {

@@ -5,25 +5,22 @@ use crate::ReadError;
 use crate::format::Record;
 use crate::format::line::Span;
 
-pub fn is_frame(rule: &str) -> bool {
-    rule.trim() == "*-----------*"
+/// Whether a line is the edge of its frame, or the rule between its bands.
+pub fn is_rule(line: &str) -> bool {
+    matches!(line.trim(), "*-----------*" | "-----------")
 }
 
-/// Adds a move to the game. `None` if the line is not one.
-pub fn play(line: Span<'_>, game: &mut Record) -> Option<Result<(), ReadError>> {
-    let numbers = line.strip_prefix(['I', 'E']).filter(|rest| rest.len() >= 3)?;
-    if !numbers.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
+pub fn is_move(line: &str) -> bool {
+    let is_number = |rest: &str| rest.len() >= 3 && rest.bytes().all(|byte| byte.is_ascii_digit());
+    line.strip_prefix(['I', 'E']).is_some_and(is_number)
+}
+
+pub fn play(line: Span<'_>, game: &mut Record) -> Result<(), ReadError> {
+    match (&line[..1], line[1..3].parse::<usize>(), line[3..].parse::<u8>()) {
+        // Struck candidates are the player's notes, which may be wrong.
+        ("E", ..) => {}
+        (_, Ok(cell @ ..81), Ok(digit @ ..=9)) if game.grid.size() == 9 => game.enter(cell, digit),
+        _ => return Err(line.error("a move is I, a cell from 00 to 80, and a digit")),
     }
-    // Struck candidates are the player's notes, which may be wrong.
-    if line.starts_with('E') {
-        return Some(Ok(()));
-    }
-    Some(match (numbers[..2].parse::<usize>(), numbers[2..].parse::<u8>()) {
-        (Ok(cell @ ..81), Ok(digit @ ..=9)) if game.grid.size() == 9 => {
-            game.enter(cell, digit);
-            Ok(())
-        }
-        _ => Err(line.error("a move is I, a cell from 00 to 80, and a digit")),
-    })
+    Ok(())
 }
