@@ -22,25 +22,40 @@ pub(super) fn sets(
     totals: RangeInclusive<i32>,
     limit: usize,
 ) -> Option<Vec<Mask>> {
-    let mut found = Vec::new();
-    let mut unfinished: Vec<(Mask, Mask)> = vec![(0, digits)];
-    while let Some((set, rest)) = unfinished.pop() {
-        let missing = count - set.count_ones() as usize;
-        let (so_far, more) = (total_of(set), reach(rest, missing));
-        let is_in_reach =
-            so_far + more.start() <= *totals.end() && so_far + more.end() >= *totals.start();
-        if !is_in_reach || (rest.count_ones() as usize) < missing {
-            continue;
+    let mut search = SetSearch { totals, limit, found: Vec::new() };
+    search.complete(0, 0, digits, count as i32)?;
+    Some(search.found)
+}
+
+struct SetSearch {
+    totals: RangeInclusive<i32>,
+    limit: usize,
+    found: Vec<Mask>,
+}
+
+impl SetSearch {
+    /// Adds `missing` digits of `rest` to `set`, whose total is `total`, in every way that fits.
+    fn complete(&mut self, set: Mask, total: i32, mut rest: Mask, missing: i32) -> Option<()> {
+        if missing == 0 {
+            self.found.extend(self.totals.contains(&total).then_some(set));
+            return (self.found.len() <= self.limit).then_some(());
         }
-        match digits_in(rest).next().map(mask_of) {
-            Some(lowest) if missing > 0 => {
-                unfinished.extend([(set, rest ^ lowest), (set | lowest, rest ^ lowest)]);
+        // Different digits lie at least 0 + 1 + 2 + ... above the lowest, and below the highest.
+        let spread = missing * (missing - 1) / 2;
+        let highest = (Mask::BITS - rest.leading_zeros()) as i32;
+        if total + missing * highest - spread < *self.totals.start() {
+            return Some(());
+        }
+        for digit in digits_in(rest).take((rest.count_ones() as i32 + 1 - missing).max(0) as usize)
+        {
+            if total + missing * i32::from(digit) + spread > *self.totals.end() {
+                break;
             }
-            _ if found.len() == limit => return None,
-            _ => found.push(set),
+            rest ^= mask_of(digit);
+            self.complete(set | mask_of(digit), total + i32::from(digit), rest, missing - 1)?;
         }
+        Some(())
     }
-    Some(found)
 }
 
 /// One value is to be taken from each of `terms`, to make `total`. Drops the

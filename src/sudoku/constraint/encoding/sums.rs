@@ -5,7 +5,7 @@
 //! different digits, and the chain adds up the totals of the parts.
 
 use super::builder::{Builder, Facts};
-use super::{Group, Item, Variable};
+use super::{Fact, Group, Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::constraint::condition::{Set, Sum, Term};
 use crate::sudoku::constraint::totals::{self, reach, running_totals};
@@ -25,6 +25,17 @@ pub(super) struct Part {
 struct Operand {
     facts: Facts,
     weight: i32,
+}
+
+/// One value of an operand.
+#[derive(Default)]
+struct Addend {
+    value: i32,
+    /// The value times the operand's weight.
+    amount: i32,
+    /// The cell, if the value is a digit.
+    cell: Option<usize>,
+    label: Index,
 }
 
 impl Builder<'_> {
@@ -150,38 +161,41 @@ impl Builder<'_> {
     fn add_equation(&mut self, operands: &[Operand], total: i32) {
         let columns: Vec<Facts> = operands.iter().map(|operand| operand.facts).collect();
         let labels = self.add_table(&columns);
-        let cell_of = |column: usize| match self.facts(columns[column]).first()?.variable {
-            Variable::Cell(cell) => Some(cell),
-            _ => None,
+        // A missing operand stands in as one that adds nothing and has no label.
+        let [first, second, third] = [0, 1, 2].map(|column| match operands.get(column) {
+            Some(operand) => self.addends(*operand, labels[column]),
+            None => vec![Addend::default()],
+        });
+        let clash = |one: &Addend, other: &Addend| {
+            one.value == other.value
+                && one.cell.zip(other.cell).is_some_and(|(a, b)| self.are_apart(a, b))
         };
-        let must_differ: Vec<[usize; 2]> = ([[0, 1], [0, 2], [1, 2]].into_iter())
-            .filter(|&[_, other]| other < columns.len())
-            .filter(|&[one, other]| {
-                cell_of(one).zip(cell_of(other)).is_some_and(|(a, b)| self.are_apart(a, b))
-            })
-            .collect();
-
-        // Try every value of the operands before the last, which is then settled.
-        let last = operands.len() - 1;
-        let choices = |column: usize| if column < last { columns[column].count } else { 1 };
-        for first in 0..choices(0) {
-            for second in 0..choices(1) {
-                let mut positions: [Index; 3] = [first, second, 0];
-                let mut values = [0; 3];
-                let mut rest = total;
-                for (column, operand) in operands[..last].iter().enumerate() {
-                    values[column] = self.facts(operand.facts)[positions[column] as usize].value;
-                    rest -= values[column] * operand.weight;
-                }
-                values[last] = rest / operands[last].weight;
-                let fits = rest % operands[last].weight == 0
-                    && must_differ.iter().all(|&[one, other]| values[one] != values[other]);
-                if let Some(position) = self.position(columns[last], values[last]).filter(|_| fits)
+        let mut rows: Vec<[Index; 3]> = Vec::new();
+        for one in &first {
+            // As the second addend rises, the third must fall.
+            let mut thirds = third.iter().rev().peekable();
+            for two in &second {
+                let rest = total - one.amount - two.amount;
+                while thirds.next_if(|three| three.amount > rest).is_some() {}
+                if let Some(three) = thirds.next_if(|three| three.amount == rest)
+                    && !(clash(one, two) || clash(one, three) || clash(two, three))
                 {
-                    positions[last] = position;
-                    self.add_row(labels.iter().zip(positions).map(|(first, at)| first + at));
+                    rows.push([one.label, two.label, three.label]);
                 }
             }
         }
+        rows.iter().for_each(|row| self.add_row(row[..operands.len()].iter().copied()));
+    }
+
+    /// What an operand can add, upward.
+    fn addends(&self, operand: Operand, first_label: Index) -> Vec<Addend> {
+        let addend = |(label, &Fact { variable, value })| {
+            let cell = if let Variable::Cell(cell) = variable { Some(cell) } else { None };
+            Addend { amount: value * operand.weight, value, cell, label }
+        };
+        let mut addends: Vec<Addend> =
+            (first_label..).zip(self.facts(operand.facts)).map(addend).collect();
+        addends.sort_by_key(|addend| addend.amount);
+        addends
     }
 }
