@@ -50,4 +50,5 @@ pub use text::ReadError;
 #[doc = include_str!("../docs/counting.md")]
 #[doc = include_str!("../docs/tutorial.md")]
 #[doc = include_str!("../docs/formats.md")]
+#[doc = include_str!("../docs/variants.md")]
 struct Manual;

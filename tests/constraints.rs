@@ -169,6 +169,10 @@ fn an_oversized_matrix_is_refused_when_the_rules_are_built() {
     let sum = Constraint::new(Kind::Sum(5_400), scattered);
     let error = Rules::new(25).unwrap().with_constraints([sum]).unwrap_err();
     assert_eq!(error.to_string(), "the sum at r1c2 takes the matrix past 4000000 entries");
+
+    let line = Constraint::new(Kind::Between, drawing::cells(25).take(100));
+    let error = Rules::new(25).unwrap().with_constraints(vec![line; 10_000]).unwrap_err();
+    assert!(error.to_string().starts_with("the between line from r1c1 takes the matrix past"));
 }
 
 #[test]

@@ -90,6 +90,17 @@ impl Meaning {
         })
     }
 
+    /// A low guess at how many entries it adds to the matrix, which is had for next to nothing.
+    pub(crate) fn rough_entries(&self) -> usize {
+        let entries = |condition: &Condition| match condition {
+            Condition::Path { layers, .. } => 2 * layers.iter().map(Vec::len).sum::<usize>(),
+            Condition::Pair { relation, .. } => relation.len(),
+            Condition::Sum(sum) => sum.terms.len(),
+            Condition::Digits { .. } | Condition::Different { .. } => 1,
+        };
+        self.0.iter().map(entries).sum()
+    }
+
     /// Takes from `masks`, which has the candidates of every cell of the grid,
     /// digits that this one constraint leaves no room for. Returns false, and
     /// leaves `masks` half done, if it cannot be met at all.

@@ -43,7 +43,7 @@ impl Rules {
         if all.len() == self.constraints().len() {
             return Ok(self);
         }
-        let meanings = self.meanings_of(&all);
+        let meanings = self.meanings_of(&all, MAX_ENTRIES)?;
         self.constrained(all, meanings, MAX_ENTRIES)
     }
 
@@ -57,8 +57,9 @@ impl Rules {
     #[must_use]
     pub fn without_constraint(&self, index: usize) -> Self {
         let rest = kept(self.constraints(), |at| at != index);
-        let meanings = self.meanings_of(&rest);
-        self.constrained(rest, meanings, usize::MAX).expect("there is no limit")
+        let meanings = self.meanings_of(&rest, usize::MAX);
+        let rules = meanings.and_then(|meanings| self.constrained(rest, meanings, usize::MAX));
+        rules.expect("there is no limit")
     }
 
     /// These rules with only the constraints that `keep` picks by index. A negative
@@ -85,8 +86,15 @@ impl Rules {
         self.custom.as_ref()?.constrained.as_ref()
     }
 
-    fn meanings_of(&self, all: &[Constraint]) -> Vec<Meaning> {
-        all.iter().map(|constraint| Meaning::new(constraint, all, self.tables())).collect()
+    /// Gives up as soon as the meanings alone would take the matrix past `limit` entries.
+    fn meanings_of(&self, all: &[Constraint], limit: usize) -> Result<Vec<Meaning>, Error> {
+        let mut entries: usize = 0;
+        let meaning = |constraint| {
+            let meaning = Meaning::new(constraint, all, self.tables());
+            entries += meaning.rough_entries();
+            if entries > limit { Err(too_large(constraint)) } else { Ok(meaning) }
+        };
+        all.iter().map(meaning).collect()
     }
 
     /// The same layout and variants, with these constraints in place of their own.
@@ -99,14 +107,16 @@ impl Rules {
         let mut custom = self.custom_part(self.variants().collect());
         if !constraints.is_empty() {
             custom.tables.add_extra_houses(&constraints);
-            let encoding =
-                Encoding::new(&custom.tables, &meanings, limit).map_err(|TooLarge(at)| {
-                    Error(format!("{} takes the matrix past {limit} entries", constraints[at]))
-                })?;
+            let encoding = Encoding::new(&custom.tables, &meanings, limit)
+                .map_err(|TooLarge(at)| too_large(&constraints[at]))?;
             custom.constrained = Some(Constrained { constraints, meanings, encoding });
         }
         Ok(self.with_custom(custom))
     }
+}
+
+fn too_large(constraint: &Constraint) -> Error {
+    Error(format!("{constraint} takes the matrix past {MAX_ENTRIES} entries"))
 }
 
 fn kept<T: Clone>(all: &[T], keep: impl Fn(usize) -> bool) -> Vec<T> {
