@@ -3,12 +3,14 @@
 #![cfg(feature = "cli")]
 
 mod common;
+#[path = "explain/full.rs"]
+mod full;
 #[path = "explain/reader.rs"]
 mod reader;
 
 use common::{B, check_property, grid, run};
 use quadrille::explain::Technique::{self, *};
-use quadrille::explain::{Difficulty, Error, Explanation, explain, rate};
+use quadrille::explain::{Difficulty, Error, Explainer, Explanation, explain, rate};
 use quadrille::sudoku::{Cell, Grid, Rules, Solver, Variant, Verdict};
 use quadrille::{Limits, Stop};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -43,7 +45,11 @@ const TWO_SOLUTIONS: &str =
 
 /// Explains a puzzle to the sceptical reader, who must end with a full grid.
 fn checked(puzzle: &Grid) -> Explanation {
-    let explanation = explain(puzzle, &Limits::new()).unwrap();
+    checked_with(&Explainer::new(), puzzle)
+}
+
+fn checked_with(explainer: &Explainer, puzzle: &Grid) -> Explanation {
+    let explanation = explainer.explain(puzzle).unwrap();
     let mut reader = Reader::new(puzzle);
     for step in explanation.steps() {
         assert!(!step.text().contains("guess"));
@@ -120,6 +126,7 @@ fn the_hardest_puzzles_end_in_nested_proofs_and_case_splits() {
     let explanation = checked(&grid(LOKI));
     assert!(uses(&explanation, NestedContradiction) && uses(&explanation, CaseSplit));
     assert_eq!(explanation.rating().value(), 12.0);
+    assert_eq!(rate(&grid(LOKI), &Limits::new()), Ok(explanation.rating()));
 }
 
 #[test]
@@ -163,12 +170,8 @@ fn steps_agree_with_the_solution_under_other_houses() {
 fn pencil_marks_count_as_known() {
     let text = std::fs::read_to_string("tests/data/forms/sukaku_729.txt").unwrap();
     let puzzle: Grid = text.parse().unwrap();
-    let mut reader = Reader::new(&puzzle);
-    reader.marks.retain(|&((row, column), digit)| {
-        text.as_bytes()[81 * row + 9 * column + usize::from(digit) - 1] == b'0' + digit
-    });
-    explain(&puzzle, &Limits::new()).unwrap().steps().iter().for_each(|step| reader.follow(step));
-    assert!(reader.is_full());
+    assert!(puzzle.pencil_marks(Cell::new(0, 0)).is_some());
+    checked(&puzzle);
 }
 
 #[test]

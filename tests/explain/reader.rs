@@ -2,8 +2,11 @@
 //! pencil marks of the moment. It shares no code with the library, and does not
 //! know the solution.
 
+#[path = "reader/patterns.rs"]
+mod patterns;
+
 use quadrille::explain::{Step, Technique};
-use quadrille::sudoku::{Candidate, Grid, Variant};
+use quadrille::sudoku::{self, Candidate, Grid, Variant};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -20,6 +23,8 @@ pub struct Reader {
     /// What may still hold. A placed digit stays, alone in its cell.
     pub marks: Marks,
     placed: Marks,
+    /// What the puzzle itself allows in its blanks, before any reasoning.
+    open: Rc<Marks>,
 }
 
 impl Reader {
@@ -49,9 +54,17 @@ impl Reader {
         };
         let pairs = cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b)));
         let peers = Rc::new(pairs.filter(differ).collect());
-        let marks =
-            cells.iter().flat_map(|&cell| (1..=size as u8).map(move |d| (cell, d))).collect();
-        let mut reader = Self { houses: Rc::new(houses), peers, marks, placed: Marks::new() };
+        let allowed = |&(row, column): &Cell| {
+            let marks = puzzle.pencil_marks(sudoku::Cell::new(row, column));
+            marks
+                .unwrap_or_else(|| (1..=size as u8).collect())
+                .into_iter()
+                .map(move |d| ((row, column), d))
+        };
+        let marks: Marks = cells.iter().flat_map(allowed).collect();
+        let is_open = |((row, column), _): &Mark| puzzle.digits()[row * size + column] == 0;
+        let open = Rc::new(marks.iter().copied().filter(is_open).collect());
+        let mut reader = Self { houses: Rc::new(houses), peers, marks, placed: Marks::new(), open };
         puzzle.givens().for_each(|given| reader.place(mark_of(&given)));
         reader
     }
@@ -64,7 +77,7 @@ impl Reader {
         if a.0 == b.0 { a.1 != b.1 } else { a.1 == b.1 && self.peers.contains(&(a.0, b.0)) }
     }
 
-    fn place(&mut self, mark: Mark) {
+    pub fn place(&mut self, mark: Mark) {
         assert!(self.marks.contains(&mark) && self.placed.insert(mark), "cannot place {mark:?}");
         self.marks = self.marks.iter().copied().filter(|&other| !self.clash(mark, other)).collect();
     }
@@ -99,6 +112,10 @@ impl Reader {
     pub fn follow(&mut self, step: &Step) {
         let remove: Marks = step.remove().iter().map(mark_of).collect();
         assert!(remove.is_subset(&self.marks), "{}", step.text());
+        if self.follows_by_pattern(step) {
+            step.place().iter().for_each(|placed| self.place(mark_of(placed)));
+            return self.marks.retain(|mark| !remove.contains(mark));
+        }
         let sentences = sentences(step.text());
         let first = sentences[0];
         if first.starts_with("Suppose") {
@@ -261,6 +278,6 @@ fn mark(text: &str) -> Mark {
     (cell(name), digit(symbol))
 }
 
-fn mark_of(candidate: &Candidate) -> Mark {
+pub fn mark_of(candidate: &Candidate) -> Mark {
     ((candidate.cell().row(), candidate.cell().column()), candidate.digit())
 }
