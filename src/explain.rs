@@ -14,8 +14,11 @@ mod refutation;
 
 // Finding deductions. `ladder` lists the techniques in order of difficulty.
 mod chains;
+mod clues;
+mod contradiction;
 mod direct;
 mod fins;
+mod grading;
 mod ladder;
 mod patterns;
 mod strong_link;

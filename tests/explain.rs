@@ -2,7 +2,13 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "constraints/checker.rs"]
+mod checker;
 mod common;
+#[path = "explain/constraints.rs"]
+mod constraints;
+#[path = "constraints/drawing.rs"]
+mod drawing;
 #[path = "explain/full.rs"]
 mod full;
 #[path = "explain/reader.rs"]

@@ -4,8 +4,9 @@
 //! copy for a trial.
 
 use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
+use crate::sudoku::constraint::clue::{Clue, Masks};
 use crate::sudoku::encode::option;
-use crate::sudoku::{Grid, Mask, digits_in};
+use crate::sudoku::{Grid, Mask, PerCell, digits_in, mask_of};
 
 /// Marks an item that a placed option covers. No item has this many options.
 const COVERED: Mask = 1 << 31;
@@ -16,13 +17,16 @@ pub(super) struct Board<'a> {
     pub incidence: &'a Incidence<'a>,
     /// For each item, the options that it has left, or `COVERED`.
     left: Vec<Mask>,
+    /// For each cell, the digit that has been placed in it, or 0.
+    digits: PerCell<u8>,
 }
 
 impl<'a> Board<'a> {
     /// The board with a puzzle's marks and givens, which must not clash.
     pub fn new(incidence: &'a Incidence<'a>, puzzle: &Grid) -> Self {
         let left = incidence.options.iter().map(|options| (1 << options.len()) - 1).collect();
-        let mut board = Self { incidence, left };
+        let mut board =
+            Self { incidence, left, digits: PerCell::from_elem(0, incidence.cells().len()) };
         for cell in puzzle.blanks() {
             for digit in digits_in(puzzle.all_digits() & !puzzle.allowed(cell)) {
                 board.remove(option(cell, digit), &mut |_| ());
@@ -37,6 +41,7 @@ impl<'a> Board<'a> {
     /// Becomes a copy of another board of the same puzzle, without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.left.copy_from_slice(&other.left);
+        self.digits.copy_from_slice(&other.digits);
     }
 
     /// Bit `n` is set if the item's `n`th option is left.
@@ -77,7 +82,17 @@ impl<'a> Board<'a> {
 
     /// Whether a cell has its digit.
     pub fn is_filled(&self, cell: usize) -> bool {
-        self.left[cell] == COVERED
+        self.digits[cell] != 0
+    }
+
+    /// A cell's candidates, or the digit that has been placed in it.
+    pub fn digits_left(&self, cell: usize) -> Mask {
+        if self.is_filled(cell) { mask_of(self.digits[cell]) } else { self.left[cell] }
+    }
+
+    /// The digits that are left in each of a clue's cells.
+    pub fn masks_of(&self, clue: &Clue<'_>) -> Masks {
+        clue.cells.iter().map(|&cell| self.digits_left(cell)).collect()
     }
 
     /// Every option that is left, in reading order.
@@ -117,6 +132,7 @@ impl<'a> Board<'a> {
 
     /// Chooses an option: covers its items, and removes their other options.
     pub fn place(&mut self, choice: Choice, urgent: &mut impl FnMut(ItemId)) {
+        self.digits[cell_of(choice)] = digit_of(choice);
         let spots = &self.incidence.spots[choice as usize];
         for &(item, bit) in spots {
             self.left[item as usize] = self.left[item as usize] & !bit | COVERED;
@@ -143,14 +159,5 @@ impl Position<'_> {
         let is_wrong =
             |&choice: &Choice| self.solution.digits()[cell_of(choice)] != digit_of(choice);
         self.board.options().filter(is_wrong).collect()
-    }
-
-    /// A cell's candidates, or the digit that has been written in it.
-    pub fn digits_left(&self, cell: usize) -> Mask {
-        if self.board.is_filled(cell) {
-            self.solution.allowed(cell)
-        } else {
-            self.board.mask(cell as ItemId)
-        }
     }
 }

@@ -5,6 +5,7 @@ use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
 use super::refutation::Refutation;
 use super::strong_link::StrongLink;
 use super::{Rating, Technique};
+use crate::sudoku::constraint::clue::Masks;
 use crate::sudoku::{Mask, mask_of};
 
 /// Why a deduction holds.
@@ -31,6 +32,10 @@ pub(super) enum Reason {
     Deadly { pattern: DeadlyPattern, consequence: Consequence },
     /// Of the options that are `left`, every item has two besides this one.
     Bug { choice: Choice, left: Vec<Choice> },
+    /// Of the digits in `masks`, the clue of this number can use only those `kept`.
+    Unused { clue: usize, masks: Masks, kept: Masks },
+    /// With the digits in `masks`, the clue needs one of `places`. What goes clashes with them all.
+    Required { clue: usize, masks: Masks, places: Vec<Choice> },
     /// What goes would leave some item with no option.
     Refutation(Refutation),
 }
@@ -152,6 +157,9 @@ impl Deduction {
                 wings.iter().flat_map(of_link).chain(except(*pivot, choices)).collect()
             }
             Reason::Chain(links) => links.iter().flat_map(of_link).collect(),
+            Reason::Unused { clue, masks, .. } | Reason::Required { clue, masks, .. } => {
+                incidence.gone_from(*clue, masks)
+            }
             Reason::Refutation(proof) => proof.premises(incidence),
         }
     }

@@ -5,7 +5,7 @@ use super::deduction::{self, Deduction};
 use super::incidence::Incidence;
 use super::walkthrough::Walkthrough;
 use super::wording::Wording;
-use super::{Difficulty, Error, Rating, Step, Techniques};
+use super::{Difficulty, Error, Rating, Step, Techniques, grading};
 use crate::limits::Watch;
 use crate::sudoku::{Grid, Solver, Symbols, Verdict};
 use crate::{Limits, Stop};
@@ -105,7 +105,7 @@ impl Explainer {
         let watch = self.limits.start();
         let solution = only_solution(puzzle, &watch)?;
         let incidence = Incidence::new(puzzle.rules());
-        Ok(Walkthrough::new(&incidence, puzzle, &solution, self.techniques, &watch).rating()?)
+        Ok(grading::rate(Walkthrough::new(&incidence, puzzle, &solution, self.techniques, &watch))?)
     }
 }
 

@@ -6,7 +6,7 @@ use super::explainer::only_solution;
 use super::incidence::{Incidence, ItemId};
 use super::walkthrough::Walkthrough;
 use super::wording::Wording;
-use super::{Error, Explainer, Step, trial};
+use super::{Error, Explainer, Step, contradiction};
 use crate::sudoku::encode::option;
 use crate::sudoku::{Candidate, Grid};
 use crate::text::listed;
@@ -181,8 +181,9 @@ impl Coach {
         if !board.is_live(choice) {
             return Ok(Judgement::Blocked(wording.obstacle(&self.position, choice)));
         }
-        let refuted = match trial::contradiction(&board, &[choice]) {
-            None => trial::deep_contradiction(&board, &[choice], &self.explainer.limits.start())?,
+        let watch = self.explainer.limits.start();
+        let refuted = match contradiction::simple(&board, &[choice], &watch)? {
+            None => contradiction::deep(&board, &[choice], &watch)?,
             found => found,
         };
         // Only an option of some other solution could escape every proof.

@@ -1,9 +1,10 @@
 //! The items and options of `sudoku::encode`, listed both ways for looking up.
 
 use crate::cover::Index;
+use crate::sudoku::constraint::clue::Clue;
 use crate::sudoku::encode::{Item, meaning, option};
 use crate::sudoku::tables::{House, Tables};
-use crate::sudoku::{Mask, Rules};
+use crate::sudoku::{Mask, Rules, digits_in};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -26,9 +27,19 @@ pub(super) fn with_digit_of(model: Choice, choices: &[Choice]) -> Vec<Choice> {
     choices.iter().copied().filter(|&choice| digit_of(choice) == digit_of(model)).collect()
 }
 
+/// The options in a clue's cells that `masks` has and `kept` lacks.
+pub(super) fn lost(clue: &Clue<'_>, masks: &[Mask], kept: &[Mask]) -> Vec<Choice> {
+    let of_cell = |(n, &cell): (usize, &usize)| {
+        digits_in(masks[n] & !kept[n]).map(move |digit| option(cell, digit))
+    };
+    clue.cells.iter().enumerate().flat_map(of_cell).collect()
+}
+
 /// Which options cover which items. It never changes during a solve.
 pub(super) struct Incidence<'a> {
     pub tables: &'a Tables,
+    /// Cages and lines have no items here. Each is asked in turn what it allows.
+    pub clues: Vec<Clue<'a>>,
     pub primary_count: usize,
     /// For each item, its options: a cell's by digit, a house's by position.
     pub options: Vec<SmallVec<[Choice; 9]>>,
@@ -51,7 +62,7 @@ impl<'a> Incidence<'a> {
                 }
             }
         }
-        Self { tables, primary_count: tables.primary_count(), options, spots }
+        Self { tables, clues: rules.clues(), primary_count: tables.primary_count(), options, spots }
     }
 
     /// A table with `value` for every option.
@@ -90,6 +101,12 @@ impl<'a> Incidence<'a> {
     pub fn shared_items<'s>(&'s self, choices: &'s [Choice]) -> impl Iterator<Item = ItemId> + 's {
         let items = choices.first().into_iter().flat_map(|&first| self.items_of(first));
         items.filter(|&item| choices.iter().all(|&choice| self.covers(choice, item)))
+    }
+
+    /// The options in a clue's cells that `masks` leaves out.
+    pub fn gone_from(&self, clue: usize, masks: &[Mask]) -> Vec<Choice> {
+        let clue = &self.clues[clue];
+        lost(clue, &vec![(1 << self.tables.size) - 1; masks.len()], masks)
     }
 
     /// The house of an item such as "row 1 has 3".

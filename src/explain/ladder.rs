@@ -9,7 +9,7 @@ use super::board::Position;
 use super::chains::Chains;
 use super::deduction::Deduction;
 use super::patterns::{self, Subset, SubsetKind};
-use super::{Rating, Technique, Techniques, direct, fins, trial, uniqueness, wings};
+use super::{Rating, Technique, Techniques, clues, contradiction, direct, fins, uniqueness, wings};
 use crate::Stop;
 use crate::limits::Watch;
 use SubsetKind::{Fish, Hidden, Naked};
@@ -29,6 +29,9 @@ enum Rung {
     /// With this many cells besides the one that has two candidates.
     LargeWing(Technique, usize),
     WWing,
+    /// With at most this many empty cells.
+    Clue(Technique, usize),
+    RequiredDigit,
     Chain(Chains),
     /// With at most this many cells.
     DeadlyPattern(usize),
@@ -66,14 +69,20 @@ const LADDER: &[(&[Techniques], u8, Rung)] = &[
     (FULL,     17, Rung::DirectPointing),
     (FULL,     20, Rung::DirectSubset(subset(Technique::HiddenPair, Hidden, 2))),
     (BOTH,     23, Rung::NakedSingle),
+    (BOTH,     23, Rung::Clue(Technique::Constraint, 2)),
+    (BOTH,     24, Rung::Clue(Technique::InniesAndOuties, 1)),
     (FULL,     25, Rung::DirectSubset(subset(Technique::HiddenTriple, Hidden, 3))),
     (BOTH,     26, Rung::Locked(Technique::Pointing)),
+    (BOTH,     27, Rung::Clue(Technique::Constraint, usize::MAX)),
     (BOTH,     28, Rung::Locked(Technique::Claiming)),
+    (BOTH,     29, Rung::RequiredDigit),
     (BOTH,     30, Rung::Subset(subset(Technique::NakedPair, Naked, 2))),
     (BOTH,     32, Rung::Subset(subset(Technique::XWing, Fish, 2))),
+    (BOTH,     33, Rung::Clue(Technique::InniesAndOuties, 2)),
     (BOTH,     34, Rung::Subset(subset(Technique::HiddenPair, Hidden, 2))),
     (BOTH,     36, Rung::Subset(subset(Technique::NakedTriple, Naked, 3))),
     (BOTH,     38, Rung::Subset(subset(Technique::Swordfish, Fish, 3))),
+    (BOTH,     39, Rung::Clue(Technique::InniesAndOuties, usize::MAX)),
     (BOTH,     40, Rung::Subset(subset(Technique::HiddenTriple, Hidden, 3))),
     (BOTH,     41, Rung::Chain(SHORT_CHAIN)),
     (BOTH,     42, Rung::PivotWing(Technique::XyWing, 2)),
@@ -129,13 +138,15 @@ pub(super) fn easiest(
             Rung::PivotWing(name, candidates) => wings::pivot_wing(board, candidates, name, rating),
             Rung::LargeWing(name, cells) => wings::large_wing(board, cells, name, rating),
             Rung::WWing => wings::w_wing(board, rating),
+            Rung::Clue(name, blanks) => {
+                clues::unused_candidates(board, name, blanks, rating, watch)?
+            }
+            Rung::RequiredDigit => clues::required_digit(board, rating, watch)?,
             Rung::Chain(chains) => chains.find(board, &position.suspects()),
             Rung::DeadlyPattern(cells) => uniqueness::deadly_pattern(position, cells, rating),
             Rung::BugPlusOne => uniqueness::bug_plus_one(position, rating),
-            Rung::Contradiction => trial::contradiction(board, &position.suspects()),
-            Rung::DeepContradiction => {
-                trial::deep_contradiction(board, &position.suspects(), watch)?
-            }
+            Rung::Contradiction => contradiction::simple(board, &position.suspects(), watch)?,
+            Rung::DeepContradiction => contradiction::deep(board, &position.suspects(), watch)?,
         };
         if found.is_some() {
             return Ok(found);

@@ -3,8 +3,9 @@
 use super::board::Board;
 use super::deduction::{Consequence, Reason};
 use super::incidence::{Choice, ItemId, with_digit_of};
-use super::refutation::{Move, Refutation};
+use super::refutation::{DeadEnd, Move, Refutation};
 use super::strong_link::StrongLink;
+use crate::sudoku::constraint::clue::Origin;
 
 /// How one end of a [`ChainLink`](super::ChainLink) bears on the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,6 +91,11 @@ impl Outline {
                 }
             }
             Reason::Bug { choice, .. } => self.choices.push(*choice),
+            Reason::Unused { clue, .. } => self.add_clue(*clue, board),
+            Reason::Required { clue, places, .. } => {
+                self.add_clue(*clue, board);
+                self.choices.extend(places);
+            }
             Reason::Refutation(proof) => self.add_proof(proof, board),
         }
     }
@@ -98,6 +104,15 @@ impl Outline {
     fn add_items(&mut self, items: &[ItemId], board: &Board<'_>) {
         self.items.extend(items);
         self.choices.extend(items.iter().flat_map(|&item| board.options_of(item)));
+    }
+
+    fn add_clue(&mut self, clue: usize, board: &Board<'_>) {
+        let clue = &board.incidence.clues[clue];
+        self.items.extend(clue.cells.iter().map(|&cell| cell as ItemId));
+        if let Origin::Houses { houses, .. } = &clue.origin {
+            self.items
+                .extend(houses.clone().map(|house| board.incidence.tables.house_item(house, 1)));
+        }
     }
 
     fn add_strong(&mut self, link: &StrongLink) {
@@ -119,7 +134,10 @@ impl Outline {
             }
             self.choices.push(choice);
         }
-        self.items.push(proof.dead_end);
+        match proof.dead_end {
+            DeadEnd::Empty(item) => self.items.push(item),
+            DeadEnd::Broken { clue, .. } => self.add_clue(clue, board),
+        }
     }
 
     fn link(&mut self, inference: Inference, from: &[Choice], to: &[Choice]) {

@@ -126,6 +126,12 @@ pub enum Technique {
     UniqueLoop,
     /// Without one candidate, the grid would have two solutions or none. It relies on uniqueness.
     BugPlusOne,
+    /// No way to satisfy one cage, line, dot or other constraint uses some candidates.
+    Constraint,
+    /// Every way to satisfy a constraint uses some digit, and a cell sees all its places there.
+    RequiredDigit,
+    /// Some houses, less their cages, leave a few cells with a known total.
+    InniesAndOuties,
 }
 
 impl fmt::Display for Technique {
@@ -170,6 +176,9 @@ impl fmt::Display for Technique {
             Self::UniqueRectangle => "Unique rectangle",
             Self::UniqueLoop => "Unique loop",
             Self::BugPlusOne => "BUG+1",
+            Self::Constraint => "Constraint",
+            Self::RequiredDigit => "Required digit",
+            Self::InniesAndOuties => "Innies and outies",
         })
     }
 }

@@ -56,7 +56,7 @@ enum Role {
 
 fn role(position: &Position<'_>, cell: usize, digits: [u8; 2]) -> Role {
     let both = mask_of(digits[0]) | mask_of(digits[1]);
-    let left = position.digits_left(cell);
+    let left = position.board.digits_left(cell);
     if position.puzzle.allowed(cell) & both != both || left & both == 0 {
         Role::Barred
     } else if left & !both == 0 {

@@ -11,9 +11,9 @@ use crate::sudoku::Grid;
 
 /// Yields each deduction as it makes it, until the grid is full.
 pub(super) struct Walkthrough<'a> {
-    position: Position<'a>,
+    pub position: Position<'a>,
     techniques: Techniques,
-    watch: &'a Watch,
+    pub watch: &'a Watch,
 }
 
 impl<'a> Walkthrough<'a> {
@@ -54,11 +54,6 @@ impl<'a> Walkthrough<'a> {
             hardest = hardest.max(deduction.rating);
         }
         Ok(hardest)
-    }
-
-    /// The rating of the hardest step on the way to the solution.
-    pub fn rating(mut self) -> Result<Rating, Stop> {
-        self.advance(Difficulty::Extreme.ceiling())
     }
 }
 

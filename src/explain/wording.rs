@@ -1,5 +1,6 @@
 //! Deductions in a player's words. This file has the names of things.
 
+mod clues;
 mod hints;
 mod matrix_terms;
 mod proofs;

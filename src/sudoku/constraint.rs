@@ -4,6 +4,7 @@
 //! Each is declared in `meaning.rs` as a few general conditions, and `encoding.rs`
 //! turns those into more items and options for the one search.
 
+pub(crate) mod clue;
 mod condition;
 pub(crate) mod encoding;
 mod machine;

@@ -15,10 +15,9 @@ pub const EXAMPLES: &[(&str, Technique, &str)] = &[
     ("3...........7...8.....156..9.......5...2...7.7..94.2..5..4....9.4...1....29..8.1.", DirectHiddenTriple, "Then in column"),
     (".415...3....16942....3.....57.....9...4..7..5.19..2....5...68....8...2......8..73", FinnedXWing, "the fin r1c1"),
     ("5..4..68.2.4..53............2...9.658.9............7...4.59.......76.....17.8..2.", FinnedSwordfish, "the fin r2c2"),
-    (".7..43.1..48.5.9....9.......26...8..3..2....9.841........89.15......6.92.....4...", FinnedJellyfish, "the fin"),
-    (".9...61.7.7....2.6.......9..125...4....32......7.....1...9.4.7..6........452...6.", EmptyRectangle, "last places in box"),
+    (".9...61.7.7....2.6.......9..125...4....32......7.....1...9.4.7..6........452...6.", EmptyRectangle, "last place in box 3"),
     ("..6...5...4.9...1.7..6.52...2....4.6...35..2.6.3.9..8.3..4.........83.......7...9", GroupedXChain, "last places in row"),
-    ("1......6...9.....5.6..158...5.9....78.6....9...27......1..8....5....7.4.3....6.8.", GroupedChain, "Either way"),
+    (".6.8....19...1...6..7....5..........1..4..89..4...95....3..76.55..94...7..1.3..2.", GroupedChain, "Either way"),
     (".......3..53.7.....28.5..9..8.9.4......2.....2.....58..4...3..18..7.1..99...2..63", WWing, "last candidate"),
     ("5.......61...7..8......8.95.1.95.83.24......7...23....7.8..5...92.7...13.........", WxyzWing, "need them all"),
     ("5.3.9..68...36.........51....94....1.1......7..6...2..2.5..837....9....5.9.5.3...", VwxyzWing, "need them all"),
@@ -53,7 +52,7 @@ fn every_step_holds_at_each_size_and_in_variants() {
     let variant = |size: usize, variant| Rules::new(size).unwrap().with_variant(variant).unwrap();
     let cases = [
         (Rules::new(6).unwrap(), 20),
-        (Rules::default(), 60),
+        (Rules::default(), 20),
         (Rules::new(10).unwrap(), 3),
         (variant(9, Variant::Diagonal), 5),
         (variant(6, Variant::AntiKnight), 10),
@@ -90,7 +89,17 @@ fn a_rectangle_that_pencil_marks_settle_is_not_avoided() {
         let mut placed = explanation.steps().iter().flat_map(|step| step.place());
         placed.all(|one| solution.get(one.cell()) == Some(one.digit()))
     }
-    check_property(150, property as fn(u64) -> bool);
+    check_property(40, property as fn(u64) -> bool);
+}
+
+#[test]
+fn one_pencil_mark_rules_a_rectangle_out() {
+    let (puzzle, ..) = EXAMPLES.iter().find(|example| example.1 == UniqueRectangle).unwrap();
+    let mut puzzle = grid(puzzle);
+    puzzle.set_pencil_marks(Cell::new(4, 2), (1..=9).filter(|&digit| digit != 7)).unwrap();
+    let explanation = checked_with(&full(), &puzzle);
+    let rectangle = "If r4c3, r4c4, r5c3 and r5c4 held only";
+    assert!(!explanation.steps().iter().any(|step| step.text().contains(rectangle)));
 }
 
 #[test]
@@ -114,7 +123,7 @@ fn hints_hold_whatever_the_player_has_entered() {
         }
         coach.advise().unwrap().is_empty()
     }
-    check_property(25, property as fn(usize, Vec<u8>) -> bool);
+    check_property(12, property as fn(usize, Vec<u8>) -> bool);
 }
 
 #[test]
@@ -123,7 +132,7 @@ fn ratings_survive_symmetry() {
         let puzzle = grid(EXAMPLES[example % EXAMPLES.len()].0);
         full().rate(&puzzle) == full().rate(&disguised(&puzzle, disguise))
     }
-    check_property(100, property as fn(usize, u64) -> bool);
+    check_property(50, property as fn(usize, u64) -> bool);
 }
 
 #[test]

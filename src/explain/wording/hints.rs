@@ -17,6 +17,7 @@ impl Wording<'_> {
                 format!("{} and {}", self.place(link.item), self.incidence.tables.houses[*house])
             }
             Reason::Deadly { pattern, .. } => self.places(&pattern.cells),
+            Reason::Unused { clue, .. } | Reason::Required { clue, .. } => self.clue(*clue),
             Reason::Bug { .. } => "how many candidates each cell has".to_string(),
             Reason::Subset { bases, covers } => {
                 match [bases, covers].map(|items| self.incidence.house_of(items[0])) {

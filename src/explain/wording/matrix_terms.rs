@@ -3,6 +3,7 @@
 use super::Wording;
 use crate::explain::deduction::{Deduction, Reason};
 use crate::explain::incidence::{Choice, ItemId, cell_of};
+use crate::explain::refutation::DeadEnd;
 use crate::explain::strong_link::StrongLink;
 use crate::text::list;
 
@@ -69,10 +70,23 @@ impl Wording<'_> {
                  one's first. Delete what clashes with both ends: {removed}.",
                 self.items(links.iter().map(|link| link.item)),
             ),
+            Reason::Unused { clue, .. } => format!(
+                "The items of {} cannot all be covered alongside these options. Delete them: {removed}.",
+                self.clue(*clue),
+            ),
+            Reason::Required { clue, places, .. } => format!(
+                "The items of {} cannot all be covered without one of the options {}. \
+                 Delete what clashes with them all: {removed}.",
+                self.clue(*clue),
+                self.options(places),
+            ),
             Reason::Refutation(proof) => format!(
-                "The branch of the search that chooses option {removed} leaves item {} \
+                "The branch of the search that chooses option {removed} leaves {} \
                  with no option. Delete {removed}.",
-                self.item(proof.dead_end),
+                match proof.dead_end {
+                    DeadEnd::Empty(item) => format!("item {}", self.item(item)),
+                    DeadEnd::Broken { clue, .. } => format!("an item of {}", self.clue(clue)),
+                },
             ),
         }
     }

@@ -1,28 +1,31 @@
 //! Proofs by contradiction, move by move.
 
 use super::Wording;
-use crate::explain::incidence::ItemId;
-use crate::explain::refutation::{Move, Refutation};
+use crate::explain::refutation::{DeadEnd, Move, Refutation};
 use crate::sudoku::encode::Item;
 
 impl Wording<'_> {
-    fn dead_end(&self, item: ItemId) -> String {
+    fn dead_end(&self, dead_end: &DeadEnd) -> String {
+        let item = match *dead_end {
+            DeadEnd::Empty(item) => item,
+            DeadEnd::Broken { clue, .. } => {
+                return format!("there is no way to {}", self.goal(clue));
+            }
+        };
         match self.incidence.tables.item(item) {
             Item::Cell(_) => format!("{} has no candidate left", self.place(item)),
             _ => format!("{} has no place for {}", self.place(item), self.item_digit(item)),
         }
     }
 
-    /// A proof of singles is one paragraph. Any other is a block, indented by `depth`.
+    /// A proof with none inside it is one paragraph. Any other is a block, indented by `depth`.
     pub(super) fn proof(&self, proof: &Refutation, depth: usize) -> String {
         let indent = "  ".repeat(depth);
-        let (assumed, dead_end) = (self.holds(proof.assumed), self.dead_end(proof.dead_end));
+        let (assumed, dead_end) = (self.holds(proof.assumed), self.dead_end(&proof.dead_end));
         let opening = format!("{indent}Suppose {}{assumed}.", if depth > 0 { "also " } else { "" });
         let conclusion = format!("So {}.", self.fails(proof.assumed));
 
-        let are_forced =
-            |a: &Move, b: &Move| matches!((a, b), (Move::Forced { .. }, Move::Forced { .. }));
-        let runs = proof.moves.chunk_by(are_forced);
+        let runs = proof.moves.chunk_by(|one, next| one.is_simple() && next.is_simple());
         if proof.is_flat() {
             let singles: String = runs.map(|run| self.singles(run) + " ").collect();
             return format!("{opening} {singles}Now {dead_end}. {conclusion}");
@@ -40,6 +43,7 @@ impl Wording<'_> {
     fn singles(&self, moves: &[Move]) -> String {
         let singles = moves.iter().filter_map(|step| match *step {
             Move::Forced { item, choice } => Some(self.last_option(item, &[choice])),
+            Move::Unused { clue, cell, digits, .. } => Some(self.ruled_out(clue, cell, digits)),
             Move::Refuted(_) => None,
         });
         format!("Then {}.", singles.collect::<Vec<String>>().join(", then "))

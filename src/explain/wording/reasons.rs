@@ -50,6 +50,8 @@ impl Wording<'_> {
             Reason::Chain(links) => self.chain(links),
             Reason::Deadly { pattern, consequence } => self.deadly(pattern, consequence),
             Reason::Bug { choice, .. } => self.bug(&self.holds(*choice)),
+            Reason::Unused { clue, masks, kept } => self.unused(*clue, masks, kept),
+            Reason::Required { clue, places, .. } => self.required(*clue, places),
             Reason::Refutation(proof) => self.proof(proof, 0),
         }
     }

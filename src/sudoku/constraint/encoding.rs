@@ -32,6 +32,7 @@ mod pairs;
 mod sums;
 mod words;
 
+pub(super) use implied::implied_sums;
 pub(crate) use words::HelperWords;
 
 use super::Meaning;

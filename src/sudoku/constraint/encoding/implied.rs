@@ -7,7 +7,7 @@
 use super::Source;
 use super::builder::Builder;
 use crate::sudoku::constraint::condition::{Condition, Set, Sum, Term};
-use crate::sudoku::tables::HouseKind;
+use crate::sudoku::tables::{HouseKind, Tables};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
@@ -30,70 +30,84 @@ enum Crossing {
 
 impl Builder<'_> {
     pub fn add_implied_sums(&mut self, conditions: &[&Condition]) {
-        let cages = separate_cages(conditions, self.digits.len());
-        if cages.is_empty() {
-            return;
-        }
-        let known = cages.iter().map(|cage| Sum::new(Sum::terms(&cage.cells, 1), cage.total));
-        let mut seen: FxHashSet<Sum> = known.collect();
-        for houses in self.runs_of_houses() {
+        for (houses, sum) in implied_sums(self.tables, conditions) {
             self.source = Source::Implied([*houses.start() as u16, *houses.end() as u16]);
-            for crossing in [Crossing::None, Crossing::All, Crossing::MostlyInside] {
-                let sum = self.left_over(houses.clone(), &cages, crossing);
-                if self.is_worth_adding(&sum) && !self.is_full() && seen.insert(sum.clone()) {
-                    self.add_sum(&sum);
-                }
+            if self.is_worth_adding(&sum) && !self.is_full() {
+                self.add_sum(&sum);
             }
         }
-    }
-
-    /// Each house, and then each run of rows, of columns, and of boxes or regions.
-    fn runs_of_houses(&self) -> Vec<RangeInclusive<usize>> {
-        let (size, houses) = (self.tables.size, &self.tables.houses);
-        let is_run = |run: &RangeInclusive<usize>| {
-            let (first, last) = (&houses[*run.start()], houses.get(*run.end()));
-            run.start() == run.end()
-                || last.is_some_and(|last| {
-                    last.kind == first.kind && first.kind != HouseKind::Diagonal
-                })
-        };
-        let of_length = |more: usize| (0..houses.len()).map(move |first| first..=first + more);
-        (0..size).flat_map(of_length).filter(is_run).collect()
-    }
-
-    /// The sum of some houses, less the cages inside them and some that cross their border.
-    fn left_over(&self, houses: RangeInclusive<usize>, cages: &[Cage], crossing: Crossing) -> Sum {
-        let size = self.tables.size;
-        let mut weights = vec![0; size * size];
-        let mut total = 0;
-        for house in &self.tables.houses[houses] {
-            house.cells.iter().for_each(|&cell| weights[cell] += 1);
-            total += (size * (size + 1) / 2) as i32;
-        }
-        for cage in cages {
-            let inside = cage.cells.iter().filter(|&&cell| weights[cell] > 0).count();
-            let is_taken = match crossing {
-                Crossing::None => inside == cage.cells.len(),
-                Crossing::All => inside > 0,
-                Crossing::MostlyInside => 2 * inside > cage.cells.len(),
-            };
-            if is_taken {
-                cage.cells.iter().for_each(|&cell| weights[cell] -= 1);
-                total -= cage.total;
-            }
-        }
-        // A sum and its negation are the same sum.
-        let sign =
-            weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight: &i32| weight.signum());
-        let terms = weights.iter().enumerate().filter(|&(_, &weight)| weight != 0);
-        let terms = terms.map(|(cell, weight)| Term { cell, weight: weight * sign }).collect();
-        Sum { terms, total: total * sign }
     }
 
     fn is_worth_adding(&self, sum: &Sum) -> bool {
         let cells = sum.terms.len();
         cells <= MAX_CELLS || (cells < self.tables.size && self.parts(&sum.terms).len() == 1)
     }
+}
+
+/// Each different sum that some houses leave over, with those houses. Few houses come first.
+pub(in crate::sudoku::constraint) fn implied_sums(
+    tables: &Tables,
+    conditions: &[&Condition],
+) -> impl Iterator<Item = (RangeInclusive<usize>, Sum)> + use<> {
+    let cages = separate_cages(conditions, tables.size.pow(2));
+    let known = cages.iter().map(|cage| Sum::new(Sum::terms(&cage.cells, 1), cage.total));
+    let mut seen: FxHashSet<Sum> = known.collect();
+    let mut sums = Vec::new();
+    for houses in if cages.is_empty() { Vec::new() } else { runs_of_houses(tables) } {
+        for crossing in [Crossing::None, Crossing::All, Crossing::MostlyInside] {
+            let sum = left_over(tables, houses.clone(), &cages, crossing);
+            if seen.insert(sum.clone()) {
+                sums.push((houses.clone(), sum));
+            }
+        }
+    }
+    sums.into_iter()
+}
+
+/// Each house, and then each run of rows, of columns, and of boxes or regions.
+fn runs_of_houses(tables: &Tables) -> Vec<RangeInclusive<usize>> {
+    let (size, houses) = (tables.size, &tables.houses);
+    let is_run = |run: &RangeInclusive<usize>| {
+        let (first, last) = (&houses[*run.start()], houses.get(*run.end()));
+        run.start() == run.end()
+            || last.is_some_and(|last| last.kind == first.kind && first.kind != HouseKind::Diagonal)
+    };
+    let of_length = |more: usize| (0..houses.len()).map(move |first| first..=first + more);
+    (0..size).flat_map(of_length).filter(is_run).collect()
+}
+
+/// The sum of some houses, less the cages inside them and some that cross their border.
+fn left_over(
+    tables: &Tables,
+    houses: RangeInclusive<usize>,
+    cages: &[Cage],
+    crossing: Crossing,
+) -> Sum {
+    let size = tables.size;
+    let mut weights = vec![0; size * size];
+    let mut total = 0;
+    for house in &tables.houses[houses] {
+        house.cells.iter().for_each(|&cell| weights[cell] += 1);
+        total += (size * (size + 1) / 2) as i32;
+    }
+    for cage in cages {
+        let inside = cage.cells.iter().filter(|&&cell| weights[cell] > 0).count();
+        let is_taken = match crossing {
+            Crossing::None => inside == cage.cells.len(),
+            Crossing::All => inside > 0,
+            Crossing::MostlyInside => 2 * inside > cage.cells.len(),
+        };
+        if is_taken {
+            cage.cells.iter().for_each(|&cell| weights[cell] -= 1);
+            total -= cage.total;
+        }
+    }
+    // A sum and its negation are the same sum.
+    let sign =
+        weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight: &i32| weight.signum());
+    let terms = weights.iter().enumerate().filter(|&(_, &weight)| weight != 0);
+    let terms = terms.map(|(cell, weight)| Term { cell, weight: weight * sign }).collect();
+    Sum { terms, total: total * sign }
 }
 
 /// The cages and plain sums, but for those that overlap an earlier one.

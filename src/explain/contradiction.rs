@@ -1,0 +1,170 @@
+//! Finding proofs by contradiction: simple, nested, and by cases.
+
+use super::board::Board;
+use super::deduction::{Deduction, Reason};
+use super::incidence::Choice;
+use super::refutation::{DeadEnd, Move, Refutation};
+use super::trial::{Sweep, Trial};
+use super::{Rating, Technique};
+use crate::Stop;
+use crate::limits::Watch;
+
+/// Ratings by the waves, from one.
+pub(super) const BY_WAVES: [u8; 6] = [76, 83, 88, 90, 91, 92];
+/// Ratings by the rounds of inner proofs, from one.
+pub(super) const BY_ROUNDS: [u8; 8] = [95, 101, 105, 108, 110, 112, 114, 115];
+pub(super) const CASE_SPLIT: Rating = Rating::tenths(120);
+
+/// Nested proofs are slow to find, so take the shortest of the first few.
+const NESTED_PROOFS_COMPARED: usize = 6;
+
+/// One round: strikes at once every option that fails by waves alone. False if none does.
+fn strike_failing_options(trial: &mut Trial<'_>, watch: &Watch) -> Result<bool, Stop> {
+    let mut sweep = Sweep::new(&trial.board);
+    let mut proofs: Vec<Refutation> = Vec::new();
+    while let Some((_, failed)) = sweep.next_failure(|_| true, watch)? {
+        proofs.extend(failed.proof(&trial.board));
+    }
+    let struck = !proofs.is_empty();
+    proofs.into_iter().for_each(|proof| trial.strike(proof));
+    Ok(struck)
+}
+
+/// The shortest proof by waves alone that `choice` fails.
+fn flat_proof(board: &Board<'_>, choice: Choice) -> Option<Refutation> {
+    let mut trial = Trial::new(board, choice);
+    trial.fails().then(|| trial.proof(board))?
+}
+
+fn deduction(technique: Technique, rating: Rating, proof: Refutation) -> Deduction {
+    Deduction { technique, rating, remove: vec![proof.assumed], reason: Reason::Refutation(proof) }
+}
+
+/// Refutes the one of `suspects` that fails in the fewest waves.
+pub(super) fn simple(
+    board: &Board<'_>,
+    suspects: &[Choice],
+    watch: &Watch,
+) -> Result<Option<Deduction>, Stop> {
+    let mut fewest = usize::MAX;
+    let mut quickest: Vec<Trial<'_>> = Vec::new();
+    for &suspect in suspects {
+        watch.check()?;
+        let mut trial = Trial::new(board, suspect);
+        let Some(waves) = trial.waves_to_fail(fewest) else { continue };
+        if waves < std::mem::replace(&mut fewest, waves) {
+            quickest.clear();
+        }
+        quickest.push(trial);
+    }
+    let proof =
+        quickest.iter().filter_map(|trial| trial.proof(board)).min_by_key(Refutation::length);
+    let rating = Rating::on_scale(&BY_WAVES, fewest.saturating_sub(1));
+    Ok(proof.map(|proof| deduction(Technique::Contradiction, rating, proof)))
+}
+
+/// Refutes one of `suspects`, none of which fails by waves alone, in the
+/// fewest rounds of inner proofs.
+fn nested(
+    board: &Board<'_>,
+    suspects: &[Choice],
+    watch: &Watch,
+) -> Result<Option<Deduction>, Stop> {
+    let mut trials: Vec<Trial<'_>> = suspects.iter().map(|&s| Trial::new(board, s)).collect();
+    trials.retain_mut(|trial| !trial.fails());
+    let mut rounds = 0;
+    while !trials.is_empty() {
+        // The trial with the fewest options left is the likeliest to fail soon.
+        trials.sort_by_cached_key(|trial| trial.board.options().count());
+        let mut proofs: Vec<Refutation> = Vec::new();
+        for mut trial in std::mem::take(&mut trials) {
+            if proofs.len() == NESTED_PROOFS_COMPARED {
+                break;
+            }
+            if !strike_failing_options(&mut trial, watch)? {
+                continue;
+            }
+            if trial.fails() {
+                proofs.extend(trial.proof(board).map(|proof| retold(board, proof)));
+            } else {
+                trials.push(trial);
+            }
+        }
+        if let Some(proof) = proofs.into_iter().min_by_key(Refutation::length) {
+            let rating = Rating::on_scale(&BY_ROUNDS, rounds);
+            return Ok(Some(deduction(Technique::NestedContradiction, rating, proof)));
+        }
+        rounds += 1;
+    }
+    Ok(None)
+}
+
+/// A round's inner proofs were found side by side, but are read one after another.
+/// Finding each again in its turn lets it use the ones before, and stop sooner.
+fn retold(board: &Board<'_>, proof: Refutation) -> Refutation {
+    let mut trial = Trial::new(board, proof.assumed);
+    for step in &proof.moves {
+        match step {
+            _ if trial.has_failed() => break,
+            Move::Forced { item, .. } => trial.force(*item),
+            Move::Unused { clue, .. } => trial.ask([*clue]),
+            Move::Refuted(inner) if trial.board.is_live(inner.assumed) => {
+                flat_proof(&trial.board, inner.assumed).into_iter().for_each(|p| trial.strike(p));
+            }
+            Move::Refuted(_) => {}
+        }
+    }
+    if let DeadEnd::Broken { clue, .. } = proof.dead_end
+        && !trial.has_failed()
+    {
+        trial.ask([clue]);
+    }
+    trial.proof(board).unwrap_or(proof)
+}
+
+/// Refutes the one of `suspects` that leaves the fewest options, however deep
+/// the cases go. It finds nothing only if that option is part of a solution.
+fn case_split(
+    board: &Board<'_>,
+    suspects: &[Choice],
+    watch: &Watch,
+) -> Result<Option<Deduction>, Stop> {
+    let Some(suspect) = most_telling(board, suspects.iter().copied()) else { return Ok(None) };
+    let proof = by_cases(board, suspect, watch)?;
+    Ok(proof.map(|proof| deduction(Technique::CaseSplit, CASE_SPLIT, proof)))
+}
+
+/// The option that fails at once or, if none does, settles the most.
+fn most_telling(board: &Board<'_>, choices: impl Iterator<Item = Choice>) -> Option<Choice> {
+    choices.min_by_key(|&choice| {
+        let mut trial = Trial::new(board, choice);
+        if trial.fails() { 0 } else { trial.board.options().count() + 1 }
+    })
+}
+
+fn by_cases(board: &Board<'_>, assumed: Choice, watch: &Watch) -> Result<Option<Refutation>, Stop> {
+    let mut trial = Trial::new(board, assumed);
+    while !trial.fails() {
+        watch.check()?;
+        let now = &trial.board;
+        let fewest = now.open_items().map(|item| now.count(item)).min();
+        let narrowest = now.open_items().filter(|&item| Some(now.count(item)) == fewest);
+        let cases = narrowest.flat_map(|item| now.options_of(item));
+        let Some(case) = most_telling(now, cases) else { return Ok(None) };
+        let Some(proof) = by_cases(now, case, watch)? else { return Ok(None) };
+        trial.strike(proof);
+    }
+    Ok(trial.proof(board))
+}
+
+/// The simplest proof against one of `suspects`, none of which fails by waves alone.
+pub(super) fn deep(
+    board: &Board<'_>,
+    suspects: &[Choice],
+    watch: &Watch,
+) -> Result<Option<Deduction>, Stop> {
+    match nested(board, suspects, watch)? {
+        None => case_split(board, suspects, watch),
+        found => Ok(found),
+    }
+}
