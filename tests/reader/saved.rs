@@ -59,3 +59,16 @@ fn a_cover_problem_given_as_a_puzzle_gets_a_pointer() {
     assert!(run(&["solve"], "a b c\na b\nc\n").err.contains("`quadrille cover`"));
     assert!(!run(&["solve", "tests/data/forms/err_8_rows.txt"], "").err.contains("cover"));
 }
+
+#[test]
+fn a_hint_takes_a_saved_games_entries_unless_it_is_given_others() {
+    let wrong = |arguments: &[&str]| {
+        run(&[&["hint", "--format", "json"], arguments].concat(), "").json()[0]["wrong"].to_string()
+    };
+    let (simple, sadman) = ("tests/data/saved/played.ss", "tests/data/saved/played.sdk");
+    assert_eq!(wrong(&[simple]), r#"["r7c5"]"#);
+    assert_eq!(wrong(&[sadman]), r#"["r5c8"]"#);
+    let givens = on_file("show", "played.sdk").out;
+    assert_eq!(wrong(&[sadman, "--entries", givens.trim()]), "[]");
+    assert_eq!(wrong(&[givens.trim(), "--entries", sadman]), wrong(&[sadman]));
+}

@@ -25,7 +25,7 @@ pub struct Hint {
     /// How much to tell: 1 where to look, 2 why, 3 the digit
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: u8,
-    /// Your grid so far; the hint names any wrong entries, and goes on from the right ones
+    /// Your grid so far, by default a saved game's own; the hint names any wrong entries, and goes on from the right ones
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     entries: Option<OsString>,
     /// Follow one choice to its contradiction, or learn that it is right
@@ -114,6 +114,7 @@ impl Hint {
         let entries = entries.map(|entries| entries.as_entries_in(puzzle.record)).transpose();
         let entries = entries.map_err(|error| anyhow::anyhow!("--entries: {error}"))?;
         let mut coach = self.techniques.explainer(puzzle, &self.run).coach(puzzle.grid())?;
+        let entries = entries.as_ref().or(puzzle.record.entries());
         let wrong = entries.map(|entries| coach.enter(entries.givens()));
         let (wrong, report) = (wrong.as_deref(), puzzle.report());
         if self.format == Format::Json {
