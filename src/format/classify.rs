@@ -66,18 +66,22 @@ pub(super) fn classify<'a>(
             return Class::Brackets(from);
         }
     }
-    let header = match Header::parse(line) {
-        Some(header) if header.has_cell_columns() => return Class::Header(header),
-        header => header,
-    };
-    if let Some(width) = too_wide(text) {
-        return Class::TooWide(width);
+    // Two kinds of line have a grid's worth of fields, and yet are no puzzle.
+    if text.bytes().filter(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')).count()
+        >= LONGEST_ROW
+    {
+        if let Some(header) = Header::parse(line).filter(Header::has_cell_columns) {
+            return Class::Header(header);
+        }
+        if let Some(width) = too_wide(text) {
+            return Class::TooWide(width);
+        }
     }
     let found = one_line::find(line, settings);
     if !found.is_empty() {
         return Class::Puzzles(found);
     }
-    header.map_or_else(|| row_or_prose(line, settings), Class::Header)
+    Header::parse(line).map_or_else(|| row_or_prose(line, settings), Class::Header)
 }
 
 fn row_or_prose<'a>(line: Span<'a>, settings: &Settings) -> Class<'a> {
