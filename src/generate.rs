@@ -6,6 +6,7 @@
 
 mod dig;
 mod fill;
+mod killer;
 mod oracle;
 mod referee;
 mod request;

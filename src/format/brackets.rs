@@ -2,6 +2,7 @@
 //! since they differ only in punctuation. It keeps a level for each open bracket.
 
 mod level;
+mod transcript;
 mod value;
 
 use super::likeness;
@@ -10,6 +11,7 @@ use super::outbox::Outbox;
 use super::settings::Settings;
 use level::Level;
 use std::sync::Arc;
+use transcript::Transcript;
 use value::{Token, Value};
 
 const DEEPEST: usize = 64;
@@ -56,6 +58,7 @@ pub(super) struct Brackets {
     skipping: usize,
     /// Whether a `/*` comment is open.
     in_comment: bool,
+    transcript: Transcript,
 }
 
 impl Brackets {
@@ -87,6 +90,10 @@ impl Brackets {
         if self.starts_afresh(line) {
             self.abandon(out);
         }
+        if !self.is_open() {
+            self.transcript.clear();
+        }
+        self.transcript.push(line);
         let mut rest = line.all().skip(from);
         while let Some(first) = rest.chars().next() {
             let token =
@@ -107,7 +114,7 @@ impl Brackets {
                     Some(at) => length = at,
                     None => break,
                 },
-                ']' | '}' | ')' => self.close(first, settings, out),
+                ']' | '}' | ')' => self.close(&token(1), settings, out),
                 ':' | '=' => {
                     if let (Some(key), Some(level)) = (self.held.take(), self.stack.last_mut()) {
                         level.name_next(key);
@@ -139,6 +146,9 @@ impl Brackets {
         self.held.take_if(is_call);
         self.release(settings, out);
         if self.skipping == 0 && self.stack.len() < DEEPEST {
+            if let ("{", [.., object, _, _]) = (start.raw().text, &mut self.stack[..]) {
+                object.see_cell_object();
+            }
             let is_ignored = self.stack.last().is_some_and(Level::ignores_next);
             return self.stack.push(Level::new(start, is_ignored));
         }
@@ -149,15 +159,15 @@ impl Brackets {
         self.skipping += 1;
     }
 
-    fn close(&mut self, bracket: char, settings: &Settings, out: &mut Outbox) {
+    fn close(&mut self, bracket: &Token, settings: &Settings, out: &mut Outbox) {
         self.release(settings, out);
         if self.skipping > 0 {
             self.skipping -= 1;
             return;
         }
-        let opener = match bracket {
-            ']' => "[",
-            '}' => "{",
+        let opener = match bracket.raw().text {
+            "]" => "[",
+            "}" => "{",
             _ => "(",
         };
         // A closing bracket also closes those inside it that were left open.
@@ -169,7 +179,14 @@ impl Brackets {
             && let Some(level) = self.stack.pop()
         {
             let cells = level.cells_seen;
-            let value = level.finish(self.stack.last(), settings);
+            let value = match level.is_fpuzzles() {
+                true => Value::Found(vec![self.transcript.read_fpuzzles(
+                    &level.start,
+                    bracket,
+                    settings,
+                )]),
+                false => level.finish(self.stack.last(), settings),
+            };
             // Cells that were passed over add up, until they are enough to report.
             if let (Some(parent), Value::Found(found)) = (self.stack.last_mut(), &value) {
                 parent.cells_seen += if found.is_empty() { cells } else { 0 };

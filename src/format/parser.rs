@@ -8,7 +8,7 @@ use super::outbox::Outbox;
 use super::pile::{Gap, Moment, Pile};
 use super::record::named;
 use super::settings::Settings;
-use super::strict::{Paragraph, simple_sudoku};
+use super::strict::{Paragraph, Run, simple_sudoku};
 use super::table::{self, Header};
 use super::xml::Xml;
 use super::{Parsed, Record, cells};
@@ -26,7 +26,7 @@ pub(super) struct Parser {
     brackets: Brackets,
     xml: Xml,
     header: Option<Header>,
-    paragraph: Option<(&'static Paragraph, Vec<Line>)>,
+    paragraph: Option<Run>,
     /// The latest line of each kind. Side by side, they may show a puzzle to be missing.
     last_listed: Option<Line>,
     last_title: Option<Line>,
@@ -92,7 +92,7 @@ impl Parser {
         let class = classify(text, self.header.as_ref(), &self.settings);
         match (&class, &self.paragraph) {
             (Class::Comment, Some(_)) => return,
-            (Class::Paragraph(new), Some((old, _))) if new.name == old.name => {}
+            (Class::Paragraph(new), Some(run)) if new.name == run.format.name => {}
             _ => self.end_paragraph(),
         }
         if simple_sudoku::is_rule(&text) {
@@ -121,12 +121,7 @@ impl Parser {
                 }
             }
             Class::Rule => self.pile.push_rule(&self.settings, &mut self.outbox),
-            Class::Paragraph(format) => {
-                let (_, lines) = self.paragraph.get_or_insert((format, Vec::new()));
-                if lines.len() <= LONGEST_PARAGRAPH {
-                    lines.push(line);
-                }
-            }
+            Class::Paragraph(format) => self.extend_paragraph(format, line),
             Class::Xml => {
                 self.interrupt();
                 self.xml.scan(line.number, written, &self.settings, &mut self.outbox);
@@ -186,15 +181,37 @@ impl Parser {
         self.pile.widen_gap(Gap::Blank);
     }
 
+    fn extend_paragraph(&mut self, format: &'static Paragraph, line: Line) {
+        let is_whole = (format.is_whole)(&line.text);
+        match &mut self.paragraph {
+            Some(run) if !(run.is_read && is_whole) => {
+                run.is_read = false;
+                run.lines.extend((run.lines.len() <= LONGEST_PARAGRAPH).then_some(line));
+            }
+            _ => {
+                let lines = vec![line];
+                if is_whole {
+                    self.read_paragraph(format, &lines);
+                }
+                self.paragraph = Some(Run { format, lines, is_read: is_whole });
+            }
+        }
+    }
+
     fn end_paragraph(&mut self) {
-        let Some((format, lines)) = self.paragraph.take() else { return };
+        if let Some(run) = self.paragraph.take().filter(|run| !run.is_read) {
+            self.read_paragraph(run.format, &run.lines);
+        }
+    }
+
+    fn read_paragraph(&mut self, format: &Paragraph, lines: &[Line]) {
         let title = self.interrupt();
         if let Some(extra) = lines.get(LONGEST_PARAGRAPH) {
             let cause =
                 format!("{} is longer than the limit of {LONGEST_PARAGRAPH} lines", format.name);
             return self.outbox.push(Err(extra.all().error(cause)));
         }
-        self.outbox.push(named((format.read)(&lines, &self.settings), title));
+        self.outbox.push(named((format.read)(lines, &self.settings), title));
     }
 
     /// Reads the line if it is one of Simple Sudoku's moves, in the game above it.

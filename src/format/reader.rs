@@ -1,6 +1,7 @@
 //! The streaming reader.
 
 use super::parser::Parser;
+use super::variant::Addition;
 use super::{Record, Symbols};
 use crate::ReadError;
 use crate::sudoku::{Grid, Rules, Variant};
@@ -32,6 +33,7 @@ pub struct Reader<R> {
     parser: Parser,
     /// The rules that were last read, and the same with the variants added.
     varied: Option<(Rules, Rules)>,
+    constraints: Option<Addition>,
     has_ended: bool,
 }
 
@@ -39,7 +41,7 @@ impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
         let lines = Lines::new(input, LONGEST_LINE);
-        Self { lines, parser: Parser::default(), varied: None, has_ended: false }
+        Self { lines, parser: Parser::default(), varied: None, constraints: None, has_ended: false }
     }
 
     /// Gives every puzzle these rules, and so this size, rather than guessing.
@@ -72,6 +74,23 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Adds to every puzzle the rules and givens of `text`: a constraint string, or
+    /// a puzzle in any other form. Give any [rules](Reader::with_rules) first.
+    ///
+    /// ```
+    /// use quadrille::format::Reader;
+    ///
+    /// let mut reader = Reader::new("1...............".as_bytes()).with_constraints(".V~R1C1~R1C2")?;
+    /// assert_eq!(reader.next().unwrap()?.grid().solutions().count(), 24);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn with_constraints(mut self, text: &str) -> Result<Self, ReadError> {
+        let addition = self.constraints.insert(Addition::new(text)?);
+        let rules = &mut self.parser.settings.rules;
+        *rules = rules.take().or(addition.regions.clone());
+        Ok(self)
+    }
+
     /// Keeps the other columns of a table, or keys of a JSON object, for [`Record::columns`].
     ///
     /// ```
@@ -93,8 +112,13 @@ impl<R: Read> Reader<R> {
         !self.parser.outbox.ready.is_empty()
     }
 
-    fn add_variants(&mut self, mut record: Record) -> Result<Record, ReadError> {
+    fn add_rules(&mut self, mut record: Record) -> Result<Record, ReadError> {
         let line = record.line;
+        if let Some(constraints) = &self.constraints {
+            let locate =
+                |error| ReadError::at(line, "", 0, format!("in the added constraints, {error}"));
+            constraints.add_to(&mut record).map_err(locate)?;
+        }
         let locate = |error| ReadError::at(line, "", 0, error);
         let read = record.grid.rules();
         let rules = match &self.varied {
@@ -131,10 +155,10 @@ impl<R: Read> Iterator for Reader<R> {
         if !self.is_ready() {
             self.refill();
         }
-        if self.parser.settings.variants.is_empty() {
+        if self.parser.settings.variants.is_empty() && self.constraints.is_none() {
             return self.parser.outbox.ready.pop_front();
         }
-        Some(self.parser.outbox.ready.pop_front()?.and_then(|record| self.add_variants(record)))
+        Some(self.parser.outbox.ready.pop_front()?.and_then(|record| self.add_rules(record)))
     }
 }
 
@@ -143,11 +167,15 @@ impl FromStr for Grid {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().ok_or_else(|| ReadError::new("no puzzle in the input"))??;
-        match reader.next().transpose()? {
-            None => Ok(first.grid),
-            Some(second) => Err(ReadError::at(second.line, "", 0, "a second puzzle, expected one")),
-        }
+        Ok(only_record(text)?.grid)
+    }
+}
+
+pub(super) fn only_record(text: &str) -> Result<Record, ReadError> {
+    let mut reader = Reader::new(text.as_bytes());
+    let first = reader.next().ok_or_else(|| ReadError::new("no puzzle in the input"))??;
+    match reader.next().transpose()? {
+        None => Ok(first),
+        Some(second) => Err(ReadError::at(second.line, "", 0, "a second puzzle, expected one")),
     }
 }

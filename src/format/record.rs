@@ -23,6 +23,8 @@ pub(crate) struct Extras {
     pub entries: Option<Grid>,
     pub columns: Vec<(String, String)>,
     pub warnings: Vec<String>,
+    /// Whether it was read from a setter's format, which states its own rules.
+    pub has_own_rules: bool,
 }
 
 impl Record {
@@ -93,6 +95,16 @@ impl Record {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
+    /// The puzzle as one constraint string, if its digits alone would not do: it has
+    /// cages, lines or other marks, or it came in a format that states its variants.
+    pub fn constraint_string(&self) -> Option<String> {
+        let (rules, extras) = (self.grid.rules(), self.extras.as_ref());
+        let has_own_variants =
+            extras.is_some_and(|extras| extras.has_own_rules) && !rules.is_classic();
+        (has_own_variants || !rules.constraints().is_empty())
+            .then(|| self.grid.to_constraint_string())
+    }
+
     /// The symbols that it was written in.
     #[inline]
     pub fn symbols(&self) -> &Symbols {
@@ -132,6 +144,14 @@ impl Record {
             let rules = self.grid.rules().clone();
             self.extras().entries.get_or_insert_with(|| Grid::empty(rules)).digits[cell] = digit;
         }
+    }
+
+    /// Puts in the same puzzle under more rules, which its key then has too.
+    pub(super) fn replace_grid(&mut self, grid: Grid) {
+        if let Some(Ok(key)) = self.extras.as_mut().and_then(|extras| extras.key.as_mut()) {
+            *key = Grid::from_parts(grid.rules().clone(), key.digits.clone());
+        }
+        self.grid = grid;
     }
 
     pub(super) fn set_key(&mut self, key: Parsed) {

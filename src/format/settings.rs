@@ -49,6 +49,7 @@ pub(super) enum Role {
     Id,
     Box,
     Symbols,
+    Constraints,
 }
 
 impl Role {
@@ -62,6 +63,7 @@ impl Role {
             "id" | "puzzleid" | "name" | "title" | "number" | "no" => Self::Id,
             "box" => Self::Box,
             "symbols" => Self::Symbols,
+            "constraints" => Self::Constraints,
             _ => return None,
         })
     }

@@ -11,6 +11,7 @@ mod tatham;
 
 use super::line::{Line, Span};
 use super::settings::Settings;
+use super::variant::{iss, killer, link};
 use super::{Parsed, Record};
 use crate::sudoku::{Grid, Rules};
 
@@ -25,6 +26,10 @@ struct Format {
 }
 
 const FORMATS: &[Format] = &[
+    Format { length: iss::length, read: iss::read_word },
+    Format { length: link::length, read: link::read },
+    Format { length: killer::sumocue_length, read: killer::read_sumocue },
+    Format { length: killer::short_length, read: killer::read_short },
     Format { length: hodoku::length, read: hodoku::read },
     Format { length: sudokuwiki::length, read: sudokuwiki::read },
     Format { length: tatham::length, read: tatham::read },
@@ -37,15 +42,35 @@ pub(super) struct Paragraph {
     pub name: &'static str,
     /// Whether a line, without its margins, has the signature.
     belongs: fn(&str) -> bool,
+    /// Whether such a line is a puzzle by itself.
+    pub is_whole: fn(&str) -> bool,
     /// Reads the lines, of which there is at least one.
     pub read: fn(&[Line], &Settings) -> Parsed,
 }
 
-const PARAGRAPHS: &[Paragraph] = &[Paragraph {
-    name: "a game saved by Solo",
-    belongs: tatham::is_saved,
-    read: tatham::read_saved,
-}];
+const PARAGRAPHS: &[Paragraph] = &[
+    Paragraph {
+        name: "a constraint string",
+        belongs: iss::is_line,
+        is_whole: iss::is_whole,
+        read: iss::read_lines,
+    },
+    Paragraph {
+        name: "a game saved by Solo",
+        belongs: tatham::is_saved,
+        is_whole: |_| false,
+        read: tatham::read_saved,
+    },
+];
+
+/// The lines of a [`Paragraph`] so far.
+pub(super) struct Run {
+    pub format: &'static Paragraph,
+    pub lines: Vec<Line>,
+    /// Whether it is one whole line, which has been handed over. It is kept in case
+    /// the next line shows that it was meant as a part.
+    pub is_read: bool,
+}
 
 /// How many bytes at the start of the text are in a strict format.
 pub(super) fn length(text: &str) -> Option<usize> {

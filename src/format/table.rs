@@ -4,7 +4,7 @@ use super::likeness::{self, LONGEST_ROW};
 use super::line::Span;
 use super::record::named;
 use super::settings::{Role, Settings};
-use super::{Parsed, cells, fields, one_line};
+use super::{Parsed, cells, fields, one_line, variant};
 use crate::ReadError;
 use smallvec::SmallVec;
 
@@ -25,7 +25,11 @@ impl Header {
         let names: Vec<_> = split(line, delimiter).take(MOST_COLUMNS).collect();
         let roles: Vec<Option<Role>> = names.iter().map(|name| Role::of(name)).collect();
         let grids =
-            if roles.contains(&Some(Role::Puzzle)) { Vec::new() } else { cell_columns(&names)? };
+            if roles.iter().any(|role| matches!(role, Some(Role::Puzzle | Role::Constraints))) {
+                Vec::new()
+            } else {
+                cell_columns(&names)?
+            };
         let names = names.iter().map(|name| unescaped(name.written())).collect();
         Some(Self { delimiter, names, roles, grids })
     }
@@ -57,10 +61,15 @@ impl Header {
         let settings = settings.with_fields(text(Role::Box), text(Role::Symbols));
         let is_grid = |field: &Span<'_>| likeness::is_grid(field, &settings);
 
+        let mut constraints = get(Role::Constraints).filter(|field| variant::says_something(field));
         let read = if self.has_cell_columns() {
-            self.read_cells(line, &fields, &settings)?
+            let read = self.read_cells(line, &fields, &settings)?;
+            variant::constrained(constraints, |_| read, &settings)
         } else {
-            let puzzle = all(Role::Puzzle).max_by_key(|field| field.len()).map(as_text)?;
+            // With no grid beside them, the constraints are the whole puzzle.
+            let grid = all(Role::Puzzle).max_by_key(|field| field.len()).map(as_text);
+            let puzzle =
+                constraints.take_if(|_| grid.is_none_or(|grid| grid.is_empty())).or(grid)?;
             let key = all(Role::Key).map(as_text).find(is_grid);
             // `Sudoku, easy` is only a title, so one known name is not enough to insist.
             let is_sure = || {
@@ -72,7 +81,11 @@ impl Header {
             if !is_grid(&puzzle) && key.is_none() && !is_sure() {
                 return None;
             }
-            one_line::read(puzzle, key, &settings)
+            variant::constrained(
+                constraints,
+                |settings| one_line::read(puzzle, key, settings),
+                &settings,
+            )
         };
         let id_column = self.roles.iter().position(|&role| role == Some(Role::Id));
         let first_is_id = id_column.is_none() && !self.is_read(0) && !is_grid(&fields[0]);

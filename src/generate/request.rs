@@ -1,6 +1,7 @@
 //! What a new puzzle has to be like, and whether that can be.
 
-use super::{Error, Generator};
+use super::killer::LARGEST_KILLER;
+use super::{Error, Generator, Symmetry};
 use crate::explain::{self, Difficulty, Explainer, Techniques, difficulty_up_to};
 use crate::sudoku::{Grid, Rules};
 use crate::text::counted;
@@ -39,6 +40,7 @@ pub struct Request {
     rating: Option<RangeInclusive<f64>>,
     clues: Option<RangeInclusive<usize>>,
     techniques: Techniques,
+    pub(super) is_killer: bool,
 }
 
 impl Request {
@@ -71,8 +73,14 @@ impl Request {
         Self { techniques, ..self }
     }
 
+    /// Killer puzzles, with every cell in a cage and no givens, up to 9x9.
+    #[must_use]
+    pub fn killer(self) -> Self {
+        Self { is_killer: true, ..self }
+    }
+
     pub(super) fn takes_any(&self) -> bool {
-        self.clues.is_none() && !self.is_graded()
+        !self.is_killer && self.clues.is_none() && !self.is_graded()
     }
 
     pub(super) fn is_graded(&self) -> bool {
@@ -119,7 +127,13 @@ impl Request {
         let (ratings, clues) = (self.ratings(), self.clues.clone().unwrap_or(0..=0));
         let is_full = self.is_graded() && self.techniques == Techniques::Full;
         let (fewest, most) = (*clues.start() as u64, *clues.end() as u64);
-        [tenths(ratings.start()), tenths(ratings.end()), fewest, most, is_full.into()]
+        [
+            tenths(ratings.start()),
+            tenths(ratings.end()),
+            fewest,
+            most,
+            u64::from(is_full) + 2 * u64::from(self.is_killer),
+        ]
     }
 }
 
@@ -138,7 +152,7 @@ impl Display for Request {
             if least == most { least.to_string() } else { format!("{least} to {most}") }
         }
         self.difficulty.iter().try_for_each(|difficulty| write!(f, "{difficulty} "))?;
-        f.write_str("puzzle")?;
+        f.write_str(if self.is_killer { "killer" } else { "puzzle" })?;
         self.rating.iter().try_for_each(|rating| write!(f, " rated {}", span(rating)))?;
         self.clues.iter().try_for_each(|clues| write!(f, " with {} clues", span(clues)))
     }
@@ -156,6 +170,11 @@ impl Generator {
             let (least, most) =
                 band.map_or((0.0, 12.0), |(_, ratings)| ratings.clone().into_inner());
             format!("such puzzles are rated from {:.1} to {most:.1}", least.max(1.2))
+        } else if request.is_killer && size > LARGEST_KILLER {
+            format!("killers are made up to {LARGEST_KILLER}x{LARGEST_KILLER}")
+        } else if request.is_killer && (request.clues.is_some() || self.symmetry != Symmetry::None)
+        {
+            "a killer has no givens to count or to lay out".into()
         } else if *clues.start() > size * size {
             format!("a {size}x{size} grid has {} cells", size * size)
         } else if *clues.end() < fewest {

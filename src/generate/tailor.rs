@@ -2,7 +2,7 @@
 
 use super::dig::{self, Digging, Made};
 use super::oracle::Oracle;
-use super::{Error, Generator, Request};
+use super::{Error, Generator, Request, killer};
 use crate::random::Random;
 use crate::sudoku::Grid;
 use crate::{Limits, Stop};
@@ -14,6 +14,9 @@ const EFFORT: usize = 2_000_000;
 
 /// Rating a grid uses up this much patience. Each cheaper step uses up one.
 const COST_OF_RATING: usize = 5;
+
+/// Caging a grid uses up this much.
+const COST_OF_CAGING: usize = 100;
 
 /// After this many grids, their numbers of clues show what is out of reach.
 const FAIR_SAMPLE: usize = 16;
@@ -48,6 +51,15 @@ impl Generator {
             let mut digging = self.begin(&mut oracle, &mut random, watch)?;
             if !fresh(digging.solution()) {
                 (fitting.effort, has_skipped) = (fitting.effort + 1, true);
+                continue;
+            }
+            if request.is_killer {
+                if let Some(puzzle) = killer::cage(digging.solution(), &mut random, watch)?
+                    && request.grade(&puzzle, limits)?.is_eq()
+                {
+                    return Ok(Made { puzzle, solution: digging.solution().clone() });
+                }
+                fitting.effort += COST_OF_CAGING;
                 continue;
             }
             dig::finish(vec![&mut digging], &mut oracle, watch)?;

@@ -21,6 +21,8 @@ pub(super) struct Heading<'a> {
     pub box_shape: Option<String>,
     pub symbols: String,
     pub puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraints: Option<String>,
 }
 
 impl<'a> PuzzleReport<'a> {
@@ -93,6 +95,7 @@ impl<'a> PuzzleReport<'a> {
             box_shape: grid.rules().box_shape().map(|(rows, columns)| format!("{rows}x{columns}")),
             symbols: digits.filter_map(|digit| record.symbols().symbol(digit)).collect(),
             puzzle: self.one_line(grid),
+            constraints: (!grid.rules().is_classic()).then(|| grid.to_constraint_string()),
         }
     }
 }

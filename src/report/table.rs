@@ -39,7 +39,8 @@ impl Table {
         let heading = puzzle.heading();
         let (line, id) = (heading.line.to_string(), heading.id.unwrap_or_default());
         let shape = heading.box_shape.unwrap_or_default();
-        let start = [heading.source, &line, id, &shape, &heading.symbols, &heading.puzzle];
+        let whole = puzzle.record.constraint_string().unwrap_or(heading.puzzle);
+        let start = [heading.source, &line, id, &shape, &heading.symbols, &whole];
         self.line(start.into_iter().chain(fields.iter().copied()))
     }
 

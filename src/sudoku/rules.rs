@@ -2,6 +2,7 @@
 //! and constraints.
 
 mod constraints;
+mod wording;
 
 pub(crate) use constraints::MAX_CONSTRAINTS;
 

@@ -1,7 +1,7 @@
 //! Opening inputs, and reading their puzzles in batches.
 
 use super::args::{InputArgs, RuleArgs};
-use super::puzzle::Batch;
+use super::puzzle::{Batch, warning_about};
 use super::{console, progress};
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -64,8 +64,14 @@ fn is_typed_input(text: &str) -> bool {
     let length = text.chars().count();
     // A game ID of Solo's, such as `3x3:a2b...`, is mostly letters.
     let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
+    let is_constraint_string = text.strip_prefix('.').is_some_and(|rest| {
+        rest.starts_with(|c: char| c == '~' || c.is_uppercase())
+            && !has_extension
+            && !rest.contains('/')
+    });
     text.contains('\n')
         || is_game_id
+        || is_constraint_string
         || text.contains("://")
         || (!has_extension && length >= 12 && (length >= 81 || 4 * words < length))
 }
@@ -169,6 +175,9 @@ impl<'a> Puzzles<'a> {
         let typed = batch.source.as_ref() == "<stdin>" && io::stdin().is_terminal();
         if !batch.records.is_empty() || (!typed && self.next_batch(1).is_some()) {
             bail!("{name}: this command takes one puzzle, and there are several");
+        }
+        for warning in record.warnings() {
+            console::say(&warning_about(&batch.source, &record, warning));
         }
         Ok(record)
     }

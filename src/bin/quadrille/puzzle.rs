@@ -61,6 +61,9 @@ impl Batch {
         for (ordinal, record) in (self.first..).zip(&self.records) {
             match record {
                 Ok(record) => {
+                    for warning in record.warnings() {
+                        out.say(warning_about(&self.source, record, warning));
+                    }
                     if let Some(error) = record.key_error() {
                         out.say(format!("warning: {}: {error:#}", printable(&self.source)));
                     }
@@ -97,6 +100,10 @@ impl Batch {
 pub fn report_unreadable(source: &str, error: &ReadError, out: &mut Output<'_>) {
     out.say(format!("error: {}: {error:#}", printable(source)));
     out.worsen(Status::BadInput);
+}
+
+pub fn warning_about(source: &str, record: &Record, warning: &str) -> String {
+    format!("{}: warning: {}", place(source, record.line(), record.id()), printable(warning))
 }
 
 /// "book.txt: line 12 (Grid 02)", safe for a terminal.
@@ -170,7 +177,10 @@ impl Puzzle<'_> {
             Format::Json => out.json(self.report().puzzle()),
             Format::Csv => self.csv(out, &[]),
             Format::Svg => self.draw(out, None),
-            _ => self.print_grid(out, self.grid(), false),
+            _ => match self.record.constraint_string() {
+                Some(text) => out.line(text),
+                None => self.print_grid(out, self.grid(), false),
+            },
         }
     }
 

@@ -5,7 +5,7 @@ use crate::format::likeness::{self, FEWEST_CLUES, LONGEST_ROW, MOST_CELLS};
 use crate::format::outbox::Outbox;
 use crate::format::record::named;
 use crate::format::settings::{Role, Settings};
-use crate::format::{Parsed, cells};
+use crate::format::{Parsed, cells, variant};
 
 /// A list or an object that is still open.
 pub(super) struct Level {
@@ -19,6 +19,9 @@ pub(super) struct Level {
     pub cells_seen: usize,
     /// Whether it is extra information about a puzzle that is already known.
     is_ignored: bool,
+    /// f-puzzles has both of these: the key `size`, and a `grid` of objects.
+    has_size: bool,
+    has_cell_objects: bool,
     has_given: bool,
     scalars: Vec<Token>,
     rows: Vec<List>,
@@ -39,6 +42,8 @@ impl Level {
             is_reported: false,
             cells_seen: 0,
             is_ignored,
+            has_size: false,
+            has_cell_objects: false,
             has_given: false,
             scalars: Vec::new(),
             rows: Vec::new(),
@@ -51,8 +56,21 @@ impl Level {
 
     pub fn name_next(&mut self, key: Token) {
         self.is_object = true;
+        self.has_size |= key.text().text == "size";
         let role = Role::of(&key.text());
         self.key = Some((key, role));
+    }
+
+    /// Takes note of an object in a list of lists.
+    pub fn see_cell_object(&mut self) {
+        self.has_cell_objects |=
+            self.key.as_ref().is_some_and(|(key, _)| key.text().text == "grid");
+        // It will be read whole when it closes.
+        self.is_ignored |= self.is_fpuzzles();
+    }
+
+    pub fn is_fpuzzles(&self) -> bool {
+        self.has_size && self.has_cell_objects
     }
 
     pub fn ignores_next(&self) -> bool {
@@ -113,6 +131,8 @@ impl Level {
     fn add_member(&mut self, role: Option<Role>, value: Value, settings: &Settings) {
         match (role, value) {
             (Some(Role::Key), Value::Found(_)) => {}
+            (Some(Role::Constraints), Value::List(list)) if list.items.is_empty() => {}
+            (Some(Role::Constraints), value) => self.named.push((Role::Constraints, value)),
             (None, value) | (_, value @ Value::Found(_)) => {
                 self.found.extend(value.into_puzzles(settings))
             }
@@ -234,8 +254,16 @@ impl Level {
             .get(Role::Puzzle)
             .filter(|puzzle| !self.has_puzzles() || puzzle.is_grid(&settings));
         let key = self.get(Role::Key).filter(|key| key.is_grid(&settings));
-        if let Some(puzzle) = puzzle {
-            let read = puzzle.read_with_key(key, &settings);
+        let mut constraints = self.get(Role::Constraints).filter(|value| value.says_something());
+        // With no grid beside them, the constraints are the whole puzzle.
+        let puzzle = puzzle.filter(|puzzle| puzzle.says_something() || constraints.is_none());
+        if let Some(puzzle) = puzzle.or_else(|| constraints.take()) {
+            let field = constraints.map(|value| value.text().unwrap_or(self.start.raw()));
+            let read = variant::constrained(
+                field,
+                |settings| puzzle.read_with_key(key, settings),
+                &settings,
+            );
             return vec![named(read.map(|record| record.with_columns(columns)), id)];
         }
         let is_record = parent.is_none_or(|list| !list.is_object && list.has_puzzles());

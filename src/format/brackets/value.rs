@@ -4,7 +4,7 @@ use crate::format::likeness::{self, LONGEST_ROW};
 use crate::format::line::{Line, Span};
 use crate::format::record::keyed;
 use crate::format::settings::Settings;
-use crate::format::{Parsed, cells, fields, one_line, row};
+use crate::format::{Parsed, cells, fields, one_line, row, variant};
 use crate::sudoku::MIN_SIZE;
 use std::ops::Range;
 use std::sync::Arc;
@@ -123,6 +123,15 @@ impl Value {
             }
             Self::Found(_) => false,
         }
+    }
+
+    pub fn text(&self) -> Option<Span<'_>> {
+        if let Self::Scalar(token) = self { Some(token.text()) } else { None }
+    }
+
+    /// Whether it is more than null, or a word for nothing.
+    pub fn says_something(&self) -> bool {
+        self.text().is_none_or(|text| variant::says_something(&text))
     }
 
     pub fn into_puzzles(self, settings: &Settings) -> Vec<Parsed> {

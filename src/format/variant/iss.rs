@@ -1,14 +1,16 @@
 //! The constraint string of Interactive Sudoku Solver: `.Cage~15~R1C1~R1C2.Thermo~...`.
 
+mod find;
 mod marks;
 mod read;
 mod words;
 mod write;
 
-pub(crate) use read::read;
+pub(in crate::format) use find::{is_line, is_whole, length, read_lines, read_word};
 
 use crate::ReadError;
 use crate::sudoku::{Grid, Variant};
+use read::read;
 
 /// The variants, each as the string spells it. Both diagonals are spelled one by one.
 const VARIANTS: [(Variant, &str); 6] = [

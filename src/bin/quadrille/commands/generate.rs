@@ -47,6 +47,9 @@ pub struct Generate {
     /// Bounds on the number of clues, such as 36-45 [default: none to spare]
     #[arg(long, value_name = "A-B", value_parser = parse_bounds::<usize>)]
     clues: Option<RangeInclusive<usize>>,
+    /// Make killer puzzles: every cell in a cage, and no givens
+    #[arg(long, conflicts_with = "clues")]
+    killer: bool,
     /// No two puzzles share a solution, and the seed gives unrelated puzzles for other requests
     #[arg(long)]
     distinct: bool,
@@ -168,6 +171,7 @@ impl Generate {
 
     fn request(&self) -> Request {
         let request = Request::new().with_techniques(self.labels.techniques.techniques);
+        let request = if self.killer { request.killer() } else { request };
         let request = self.difficulty.into_iter().fold(request, Request::with_difficulty);
         let request = self.rating.clone().into_iter().fold(request, Request::with_rating);
         self.clues.clone().into_iter().fold(request, Request::with_clues)
