@@ -25,12 +25,14 @@
 
 mod branching;
 mod builder;
+mod cnf;
 mod count;
 mod learn;
 mod links;
 mod observer;
 mod portfolio;
 mod problem;
+mod proof;
 mod restarts;
 mod search;
 mod solutions;
@@ -40,13 +42,15 @@ pub(crate) mod trace;
 pub use builder::{Builder, Error};
 pub use portfolio::Learning;
 pub use problem::Problem;
+pub use proof::ProofError;
 pub use solutions::{Search, Solution};
 
 pub(crate) use count::{count, estimate};
-pub(crate) use learn::{Advice, Precedence};
+pub(crate) use learn::{Advice, Learner, Precedence, TURN};
 pub(crate) use links::{Index, Links};
 pub(crate) use observer::Observer;
-pub(crate) use portfolio::Portfolio;
+pub(crate) use portfolio::{Portfolio, work};
+pub(crate) use proof::Crowd;
 pub(crate) use restarts::Restarts;
 pub(crate) use search::Pause;
 

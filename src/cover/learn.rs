@@ -16,6 +16,7 @@ mod advice;
 mod analyse;
 mod clauses;
 mod literal;
+mod log;
 mod matrix;
 mod order;
 mod propagate;
@@ -31,14 +32,18 @@ use crate::limits::Watch;
 use analyse::Analysis;
 use clauses::{Clauses, PERMANENT};
 use literal::Literal;
+use log::Log;
 use matrix::Matrix;
 use order::Order;
 use propagate::Tally;
 use rivals::Rivals;
 use trail::{Reason, Trail, Value};
 
+/// A turn of this many steps is short enough for a look at the limits after each.
+pub(crate) const TURN: u64 = 100_000;
+
 /// The dead ends in the shortest run between two restarts.
-const SHORTEST_RUN: u64 = 100;
+const SHORTEST_RUN: u64 = 500;
 
 /// All the assumptions share this level. Below it is what holds in any case,
 /// and each level above it begins with one guess.
@@ -53,6 +58,7 @@ pub(crate) struct Learner {
     trail: Trail,
     order: Order,
     analysis: Analysis,
+    log: Log,
 
     assumptions: Vec<Literal>,
     is_ordered: bool,
@@ -83,6 +89,7 @@ impl Learner {
             trail: Trail::new(options),
             order: Order::new(&matrix),
             analysis: Analysis::new(options),
+            log: Log::default(),
             matrix,
             assumptions: Vec::new(),
             is_ordered: !advice.ordering.is_empty(),
@@ -127,7 +134,7 @@ impl Learner {
                 self.make_assumptions();
             } else if self.run_left == 0 {
                 self.restart();
-            } else if let Some(option) = self.order.most_active(&self.trail) {
+            } else if let Some(option) = self.pick() {
                 self.stats.guesses += 1;
                 self.trail.begin_level();
                 self.trail.assign(Literal::chosen(option), Reason::Guess);
@@ -175,18 +182,17 @@ impl Learner {
 
     /// Asks a new question: which solutions hold these options? All that was
     /// learned is kept, since a clause names any assumption that it rests on.
-    #[cfg(test)]
-    pub fn assume(&mut self, options: &[Index]) {
+    /// Returns false if one of the options is not in the matrix.
+    pub fn assume(&mut self, options: &[Index]) -> bool {
         self.start_over();
         self.assumptions = self.literals(options, Literal::chosen);
-        assert_eq!(self.assumptions.len(), options.len(), "an assumed option is in the matrix");
         self.runs = 0;
         self.run_left = 0;
+        self.assumptions.len() == options.len()
     }
 
     /// Once the search has finished: assumptions that are enough to leave no
     /// further solution.
-    #[cfg(test)]
     pub fn failed_assumptions(&self) -> Vec<Index> {
         let State::Refuted(failed) = &self.state else { return Vec::new() };
         failed.iter().map(|literal| self.matrix.label(literal.option())).collect()
@@ -215,6 +221,13 @@ impl Learner {
                 }
             }
         }
+    }
+
+    fn pick(&mut self) -> Option<Index> {
+        self.order.pick(&self.trail, |option| {
+            let items = self.matrix.items_of(option).iter();
+            items.map(|&item| self.tallies[item as usize].length()).min().unwrap_or(1)
+        })
     }
 
     /// Takes back every guess, so that the options now most active come first.

@@ -8,7 +8,7 @@
 //! No solution is reported twice: the learner is told to rule out those that the
 //! links find, and the links pass over those that the learner found.
 
-use super::learn::{Advice, Learner};
+use super::learn::{Advice, Learner, TURN};
 use super::links::{Index, Links};
 use super::restarts::Restarts;
 use super::search::Pause;
@@ -36,13 +36,22 @@ const HEAD_START: u64 = 500_000;
 const HEAD_START_PER_NODE: u64 = 30;
 
 /// A step of the learner takes about as long as this many updates of the links.
-const UPDATES_PER_STEP: f64 = 3.0;
+const UPDATES_PER_STEP: f64 = 1.5;
 
-/// The learner's turn, in steps. It is short enough for a look at the limits after each.
-const TURN: u64 = 200_000;
+/// The learner gets as much work as the links once the matrix has this many nodes,
+/// and the links have done this many updates past their head start.
+const EVEN_NODES: f64 = 4_400.0;
+const EVEN_UPDATES: f64 = 2_000_000.0;
+const LEAST_SHARE: f64 = 0.25;
+const MOST_SHARE: f64 = 5.0;
 
 /// The learner has to remember every solution, so after this many it retires.
 const MAX_SOLUTIONS: usize = 1_000;
+
+/// The work of the links and the learner together, counted in updates.
+pub(crate) fn work(stats: Stats) -> f64 {
+    stats.updates as f64 + stats.steps as f64 * UPDATES_PER_STEP
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Portfolio {
@@ -83,7 +92,7 @@ impl Portfolio {
     pub fn next(&mut self, watch: &Watch) -> Result<bool, Stop> {
         loop {
             watch.check()?;
-            match self.step(watch, &|_| Advice::default()) {
+            match self.step(watch, &Advice::default) {
                 Pause::OutOfTries => {}
                 pause => return Ok(pause == Pause::Solution),
             }
@@ -93,7 +102,7 @@ impl Portfolio {
     /// Gives one of the two a short turn, and charges its nodes to `watch`.
     /// `advice` is called only if a learner is needed.
     #[inline]
-    pub fn step(&mut self, watch: &Watch, advice: &dyn Fn(&Links) -> Advice) -> Pause {
+    pub fn step(&mut self, watch: &Watch, advice: &dyn Fn() -> Advice) -> Pause {
         let is_owed = match self.learning {
             Learning::Never => false,
             Learning::WhenSlow => self.owed > 0.0,
@@ -128,10 +137,10 @@ impl Portfolio {
     }
 
     #[cold]
-    fn learner_turn(&mut self, watch: &Watch, advice: &dyn Fn(&Links) -> Advice) -> Pause {
+    fn learner_turn(&mut self, watch: &Watch, advice: &dyn Fn() -> Advice) -> Pause {
         let learner = self.learner.get_or_insert_with(|| {
             self.ruled_out = 0;
-            let mut advice = advice(self.restarts.links());
+            let mut advice = advice();
             if self.solutions > 0 {
                 advice.ordering.clear();
             }
@@ -158,9 +167,13 @@ impl Portfolio {
         pause
     }
 
-    /// How much work the learner gets for each unit that the links do.
+    /// How much work the learner gets for each unit that the links do. In a small
+    /// matrix a dead end seldom recurs, and costs the links little when it does. And a
+    /// search that has only just proved slow may well be over before a clause pays.
     fn learner_share(&self) -> f64 {
-        2.0
+        let size = self.restarts.links().option_nodes().len() as f64 / EVEN_NODES;
+        let age = self.restarts.stats().updates.saturating_sub(self.slow_at) as f64 / EVEN_UPDATES;
+        (size * size).min(age).clamp(LEAST_SHARE, MOST_SHARE)
     }
 
     fn give_head_start(&mut self) {
@@ -203,8 +216,10 @@ impl Portfolio {
         &self.options[self.ends.iter().nth_back(1).copied().unwrap_or(0)..]
     }
 
-    pub fn links(&self) -> &Links {
-        self.restarts.links()
+    /// Whether the learner has had a turn.
+    #[inline]
+    pub fn has_learned(&self) -> bool {
+        self.learner.is_some() || self.past_work.steps > 0
     }
 
     pub fn stats(&self) -> Stats {

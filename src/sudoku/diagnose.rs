@@ -1,10 +1,17 @@
 //! What is wrong with a puzzle, and how to mend it.
 
-use super::grid::{Candidate, Grid, digits_in, mask_of};
+mod conflict;
+mod inquiry;
+mod proof;
+
+use super::engine::advice::alike_digits;
+use super::grid::{Candidate, Grid, Mask, digits_in, mask_of};
 use super::pigeonhole::{self, Pigeonhole};
 use super::solver::{Solver, Verdict};
 use crate::Stop;
 use crate::limits::Watch;
+use inquiry::Inquiry;
+use rustc_hash::FxHashSet;
 
 /// A reason for having no solution that can be seen without a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +35,13 @@ impl Grid {
         clashes
     }
 
+    /// The same grid with only the givens in some of its cells.
+    pub(super) fn keeping(&self, is_kept: impl Fn(usize) -> bool) -> Self {
+        let mut less = self.clone();
+        self.filled().filter(|&cell| !is_kept(cell)).for_each(|cell| less.digits[cell] = 0);
+        less
+    }
+
     pub(crate) fn plain_cause(&self) -> Option<PlainCause> {
         let Some(candidates) = self.candidates() else {
             return self.clashes().first().map(|&(cell, peer)| PlainCause::Clash(cell, peer));
@@ -37,63 +51,11 @@ impl Grid {
     }
 }
 
-/// The nodes allowed for each first look at a given. Most fall to a quick look,
-/// and the searches that are left get easier as the grid empties.
-const QUICK_NODES: u64 = 3_000;
+/// The first look for clues that settle a puzzle lists up to this many solutions.
+const FEW_SOLUTIONS: usize = 64;
 
 /// Each of these runs many searches, under one timeout.
 impl Solver {
-    /// For a puzzle with no solution: givens that cannot all hold, none of them
-    /// spare. Empty if the puzzle has a solution, or if its rules or pencil marks
-    /// alone allow none.
-    ///
-    /// ```
-    /// use quadrille::sudoku::{Grid, Solver};
-    ///
-    /// let puzzle: Grid = "12.....3......4.".parse()?;
-    /// let conflict = Solver::new().conflict(&puzzle)?;
-    /// let names: Vec<String> = conflict.iter().map(ToString::to_string).collect();
-    /// assert_eq!(names, ["r1c1=1", "r1c2=2", "r2c4=3"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn conflict(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
-        let watch = &self.limits().start();
-        if self.first_solution(puzzle, watch)?.is_some() {
-            return Ok(Vec::new());
-        }
-        // Drop each given in turn, and put it back if that lets a solution in.
-        let mut core = puzzle.clone();
-        if let Some(&(one, other)) = puzzle.clashes().first() {
-            puzzle
-                .filled()
-                .filter(|cell| ![one, other].contains(cell))
-                .for_each(|cell| core.digits[cell] = 0);
-        }
-        let mut unsure: Vec<usize> = core.filled().collect();
-        if core.plain_cause().is_some() {
-            for &cell in &unsure {
-                core = Some(core.with_digit(cell, 0))
-                    .filter(|less| less.plain_cause().is_some())
-                    .unwrap_or(core);
-            }
-            unsure = core.filled().collect();
-        }
-        let mut hasty = self.clone();
-        hasty.max_nodes = QUICK_NODES;
-        while !unsure.is_empty() {
-            watch.check()?;
-            unsure.retain(|&cell| {
-                let verdict = hasty.decide_one(&core.with_digit(cell, 0), false, watch);
-                if verdict == Verdict::None {
-                    core.digits[cell] = 0;
-                }
-                verdict == Verdict::Unknown
-            });
-            hasty.max_nodes = hasty.max_nodes.saturating_mul(8);
-        }
-        Ok(core.givens().collect())
-    }
-
     /// The givens among `suspects` that could be a puzzle's one typo: without it
     /// there is a solution. Each comes with the verdict on the rest.
     pub(crate) fn typos(
@@ -120,8 +82,15 @@ impl Solver {
         givens: &[Candidate],
     ) -> Result<Vec<(Candidate, Verdict)>, Stop> {
         let watch = &self.limits().start();
-        let without = |given: Candidate| puzzle.with_digit(given.cell().index(puzzle.size()), 0);
-        givens.iter().map(|&given| Ok((given, self.check_fully(&without(given), watch)?))).collect()
+        let cells: Vec<usize> =
+            givens.iter().map(|given| given.cell().index(puzzle.size())).collect();
+        let mut inquiry = Inquiry::new(self, watch, puzzle.keeping(|cell| !cells.contains(&cell)));
+        let mut verdicts = Vec::new();
+        for (&given, &cell) in givens.iter().zip(&cells) {
+            inquiry.report(verdicts.len(), cells.len());
+            verdicts.push((given, inquiry.check(&puzzle.with_digit(cell, 0))?));
+        }
+        Ok(verdicts)
     }
 
     /// Every single clue that would leave the puzzle exactly one solution.
@@ -136,22 +105,32 @@ impl Solver {
     pub fn settling_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
         let watch = &self.limits().start();
         let Some(candidates) = puzzle.candidates() else { return Ok(Vec::new()) };
-        // Digits on which two solutions agree cannot settle it, and need no search.
-        let mut shared = vec![0; candidates.len()];
+        // A clue must leave no two digits that can trade places.
+        let alike = alike_digits(puzzle, &candidates);
+        let hopeful = match alike.count_ones() {
+            0 | 1 => puzzle.all_digits(),
+            2 => alike,
+            _ => return Ok(Vec::new()),
+        };
+        let mut seen = Seen::new(candidates.len());
+        let listing = self.visit_solutions(puzzle, watch, &mut |solution| {
+            seen.add(solution);
+            if seen.solutions.len() < FEW_SOLUTIONS { Ok(()) } else { Err(Stop::Limit) }
+        });
+        let mut inquiry = Inquiry::new(self, watch, puzzle.clone());
         let mut clues = Vec::new();
         for cell in puzzle.blanks() {
-            for digit in digits_in(candidates[cell]) {
-                if shared[cell] & mask_of(digit) != 0 {
-                    continue;
-                }
-                match self.check_fully(&puzzle.with_digit(cell, digit), watch)? {
-                    Verdict::Unique(_) => clues.push(puzzle.candidate(cell, digit)),
-                    Verdict::Multiple(two) => {
-                        let agreed = (0..shared.len())
-                            .filter(|&cell| two[0].digits[cell] == two[1].digits[cell]);
-                        agreed.for_each(|cell| shared[cell] |= mask_of(two[0].digits[cell]));
+            inquiry.report(cell, candidates.len());
+            for digit in digits_in(candidates[cell] & hopeful) {
+                if listing.is_err() && seen.twice[cell] & mask_of(digit) == 0 {
+                    match inquiry.check(&puzzle.with_digit(cell, digit))? {
+                        Verdict::Multiple(two) => two.into_iter().for_each(|one| seen.add(one)),
+                        Verdict::Unique(solution) => seen.add(solution),
+                        _ => {}
                     }
-                    _ => {}
+                }
+                if seen.once[cell] & !seen.twice[cell] & mask_of(digit) != 0 {
+                    clues.push(puzzle.candidate(cell, digit));
                 }
             }
         }
@@ -165,6 +144,30 @@ impl Solver {
                 Err(watch.check().err().unwrap_or(Stop::Timeout))
             }
             verdict => Ok(verdict),
+        }
+    }
+}
+
+/// Some solutions of one puzzle. A digit that two of them share cannot settle it.
+struct Seen {
+    solutions: FxHashSet<Grid>,
+    /// For each cell, the digits that at least one of them has there, and at least two.
+    once: Vec<Mask>,
+    twice: Vec<Mask>,
+}
+
+impl Seen {
+    fn new(cells: usize) -> Self {
+        Self { solutions: FxHashSet::default(), once: vec![0; cells], twice: vec![0; cells] }
+    }
+
+    fn add(&mut self, solution: Grid) {
+        if !self.solutions.contains(&solution) {
+            for (cell, &digit) in solution.digits().iter().enumerate() {
+                self.twice[cell] |= self.once[cell] & mask_of(digit);
+                self.once[cell] |= mask_of(digit);
+            }
+            self.solutions.insert(solution);
         }
     }
 }

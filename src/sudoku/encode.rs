@@ -119,10 +119,6 @@ fn encode_cell<Items: AsRef<[Index]>>(
 }
 
 /// The puzzle with the options that the search has chosen written in.
-pub(crate) fn decode(puzzle: &Grid, links: &Links) -> Grid {
-    with_options(puzzle, links.chosen_options())
-}
-
 pub(super) fn with_options(puzzle: &Grid, options: impl Iterator<Item = Index>) -> Grid {
     let mut digits = puzzle.digits.clone();
     for (cell, digit) in options.filter(|&option| option < FIRST_HELPER).map(meaning) {

@@ -1,6 +1,6 @@
 //! The ways to search a grid.
 
-mod advice;
+pub(super) mod advice;
 pub(super) mod backtrack;
 pub(super) mod dlx;
 pub(super) mod lanes;

@@ -1,13 +1,17 @@
 //! Solving and checking, with any engine.
 
+use super::engine::dlx::GridSearch;
 use super::engine::lanes::{self, Outcome, Task};
-use super::engine::{Engine, backtrack, dlx};
+use super::engine::{Engine, backtrack};
 use super::grid::{Grid, Mask, digits_in};
 use crate::cover::{Learning, Portfolio};
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
+use std::fmt;
 use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 /// What a search found out about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +51,7 @@ impl Verdict {
     }
 
     #[inline]
-    fn from_search(first: Option<Grid>, second: Option<Grid>, complete: bool) -> Self {
+    pub(super) fn from_search(first: Option<Grid>, second: Option<Grid>, complete: bool) -> Self {
         match (first, second) {
             (Some(first), Some(second)) => Self::Multiple(Box::new([first, second])),
             (Some(first), None) if complete => Self::Unique(first),
@@ -75,11 +79,24 @@ pub struct Solver {
     learning: bool,
     limits: Limits,
     pub(super) level: Level,
-    /// The links give up on a puzzle after this many nodes.
+    /// A search gives up on a puzzle after this many nodes.
     pub(crate) max_nodes: u64,
-    portfolio: Portfolio,
-    stats: Stats,
+    pub(super) portfolio: Portfolio,
+    progress: Option<Progress>,
+    pub(super) stats: Stats,
     pub(super) stop: Option<Stop>,
+}
+
+/// A search never goes on after a panic in the closure, so it is unwind safe.
+#[derive(Clone)]
+struct Progress(Arc<AssertUnwindSafe<Report>>);
+
+type Report = Box<dyn Fn(f64) + Send + Sync>;
+
+impl fmt::Debug for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Progress")
+    }
 }
 
 impl Default for Solver {
@@ -93,6 +110,7 @@ impl Default for Solver {
             max_nodes: u64::MAX,
             portfolio: Portfolio::default(),
             stats: Stats::default(),
+            progress: None,
             stop: None,
         }
     }
@@ -128,6 +146,17 @@ impl Solver {
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Calls `report` during each search for a conflict, typos, or spare or
+    /// settling clues, with the share of its questions answered, from 0 to 1.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Progress(Arc::new(AssertUnwindSafe(Box::new(report))))), ..self }
+    }
+
+    pub(super) fn report_progress(&self, share: f64) {
+        self.progress.iter().for_each(|report| (report.0.0)(share));
     }
 
     /// Solves a puzzle, and finds out whether the solution is the only one.
@@ -242,10 +271,9 @@ impl Solver {
         self.search_links(puzzle, &candidates, watch, visit)
     }
 
-    fn learning(&self) -> Learning {
+    pub(super) fn learning(&self) -> Learning {
         match self.engine {
-            // Released seeds depend on where the links give up.
-            _ if self.max_nodes != u64::MAX => Learning::Never,
+            Engine::Backtrack => Learning::Never,
             Engine::Learn => Learning::AtOnce,
             _ if self.learning => Learning::WhenSlow,
             _ => Learning::Never,
@@ -260,15 +288,13 @@ impl Solver {
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         self.portfolio.learning = self.learning();
-        dlx::search(
-            &mut self.portfolio,
-            puzzle,
-            candidates,
-            watch,
-            self.max_nodes,
-            &mut self.stats,
-            visit,
-        )
+        let max_nodes = self.max_nodes;
+        let mut search = GridSearch { portfolio: &mut self.portfolio, puzzle, candidates, watch };
+        let outcome = search.run(visit, &mut |work| {
+            if work.nodes() < max_nodes { Ok(()) } else { Err(Stop::NodeBudget) }
+        });
+        self.stats += self.portfolio.stats();
+        outcome
     }
 
     /// Each puzzle gets a clock of its own, unless they are to `share` one.

@@ -142,6 +142,13 @@ impl<'a> Output<'a> {
         outcome
     }
 
+    /// Prints what this batch has so far, unless that would mean waiting for its turn.
+    pub fn flush_if_turn(&mut self) {
+        if self.turns.lock_when(|_| true).turn == self.batch {
+            self.flush();
+        }
+    }
+
     /// Prints what this batch has so far, and drops all that comes after it.
     pub fn end_run(&mut self) {
         self.flush();

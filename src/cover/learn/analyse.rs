@@ -8,9 +8,10 @@
 
 use super::clauses::Clauses;
 use super::literal::Literal;
+use super::log::Change;
 use super::matrix::Matrix;
 use super::propagate::DeadEnd;
-use super::trail::Reason;
+use super::trail::{Reason, Trail};
 use super::{ASSUMED, Learner, State};
 use crate::cover::links::Index;
 
@@ -105,7 +106,7 @@ impl Learner {
         clause.insert(0, last_cause);
         clause.iter_mut().for_each(|cause| *cause = !*cause);
         if self.clauses.is_full() {
-            self.clauses.thin(&mut self.trail, |_| {});
+            self.clauses.thin(&mut self.trail, |clause| self.log.note(Change::Forgotten, clause));
         }
         self.jump_and_force(&mut clause, glue);
         self.analysis.causes = clause;
@@ -121,6 +122,7 @@ impl Learner {
         // The two watched literals must be the last to have turned false.
         clause[1..].sort_unstable_by_key(|&other| std::cmp::Reverse(self.trail.level_of(other)));
         self.backjump(clause.get(1).map_or(0, |&other| self.trail.level_of(other)));
+        self.log.note(Change::Added, clause);
         let reason = self.clauses.add(clause, glue).map_or(Reason::Fact, Reason::Clause);
         self.trail.assign(clause[0], reason);
     }
@@ -222,10 +224,11 @@ impl Learner {
     }
 }
 
+/// The true literals, each linked to those that forced it.
 struct Graph<'a> {
     matrix: &'a Matrix,
     clauses: &'a Clauses,
-    trail: &'a super::trail::Trail,
+    trail: &'a Trail,
     analysis: &'a mut Analysis,
 }
 

@@ -17,8 +17,8 @@ pub(super) const PERMANENT: u32 = 0;
 
 /// The store is thinned when it has this many learned clauses, and then has room
 /// for a few more than before, up to the most.
-const FIRST_ROOM: usize = 2_000;
-const MORE_ROOM: usize = 100;
+const FIRST_ROOM: usize = 6_000;
+const MORE_ROOM: usize = 300;
 const MOST_ROOM: usize = 100_000;
 
 /// It is also thinned when the learned clauses have this many literals: 64 MB.
@@ -43,6 +43,7 @@ struct Watcher {
 
 #[derive(Clone, Debug)]
 pub(super) struct Clauses {
+    /// Headers and literals. A header's words are numbers, kept as literals.
     words: Vec<Literal>,
     /// For each literal, the clauses that watch it.
     watchers: Vec<Vec<Watcher>>,
@@ -203,6 +204,7 @@ impl Clauses {
         trail.value(first) == Value::True && trail.reason(first) == Reason::Clause(clause)
     }
 
+    /// Glue counts against a clause, and so does each thinning since it was last of use.
     fn badness(&self, clause: ClauseId) -> impl Ord + use<> {
         let idle = self.thinnings - self.header(clause, LAST_USED);
         (self.header(clause, GLUE) + 2 * idle, self.header(clause, LENGTH))

@@ -36,9 +36,15 @@ impl Tally {
         if literal.is_chosen() { share } else { share.wrapping_neg() }
     }
 
+    /// How many options an open item has left.
+    #[inline(always)]
+    pub fn length(self) -> u32 {
+        self.0 as u32
+    }
+
     #[inline(always)]
     fn last_option(self) -> Option<Index> {
-        (self.0 as u32 == 1).then_some((self.0 >> 32) as Index)
+        (self.length() == 1).then_some((self.0 >> 32) as Index)
     }
 }
 

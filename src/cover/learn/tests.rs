@@ -125,7 +125,7 @@ fn assumptions_narrow_each_question_and_explain_each_refusal() {
             assumed.truncate(random.below(4));
             let strays = random.below(3);
             assumed.extend((0..strays).map(|_| random.below(problem.option_count()) as Index));
-            learner.assume(&assumed);
+            assert!(learner.assume(&assumed));
             let found = sorted(next_solution(&mut learner));
             if let [solution] = &found[..] {
                 assert!(all.contains(solution) && holds(solution, &assumed));
@@ -152,7 +152,7 @@ fn no_solution_is_lost_or_repeated_however_the_turns_fall() {
             let turn = random.below(2);
             portfolio.learning = [Learning::Never, Learning::AtOnce][turn];
             let watch = crate::Limits::new().with_node_budget(1 + random.below(300) as u64).start();
-            match portfolio.step(&watch, &|_| Advice::default()) {
+            match portfolio.step(&watch, &Advice::default) {
                 Pause::Solution => {
                     found.push(portfolio.solution().to_vec());
                     found_by[turn] += 1;

@@ -14,16 +14,42 @@ const MAX_CLASHES_SHOWN: usize = 8;
 /// How long to search under each other shape of box.
 const NODES_FOR_OTHER_BOXES: u64 = 1_000_000;
 
+/// How long to search for a sign that the rules themselves are at fault.
+const NODES_FOR_EMPTY_GRID: u64 = 100_000;
+
 impl Grid {
     /// For a puzzle that has no solution: why, as far as that is quick to see.
     /// An [`Audit`] finds out more.
     pub fn why_unsolvable(&self, symbols: &Symbols) -> String {
         let cause = plain_cause(self, symbols)
+            .or_else(|| {
+                has_impossible_rules(self)
+                    .then(|| format!("no grid {}", what_no_grid_does(self.rules())))
+            })
             .unwrap_or_else(|| "the givens cannot all hold; `quadrille check` says which".into());
         match other_boxes(self) {
             Some(advice) => format!("{cause}. {advice}"),
             None => cause,
         }
+    }
+}
+
+/// For a puzzle with no solution: whether it is soon clear that an empty grid has none either.
+fn has_impossible_rules(puzzle: &Grid) -> bool {
+    !puzzle.rules().is_classic() && {
+        let empty = Grid::empty(puzzle.rules().clone());
+        let limits = Limits::new().with_node_budget(NODES_FOR_EMPTY_GRID);
+        *puzzle == empty || Solver::new().with_limits(limits).solve(&empty) == Verdict::None
+    }
+}
+
+/// The end of a sentence that begins "no grid", for rules that are impossible.
+fn what_no_grid_does(rules: &Rules) -> &'static str {
+    match (rules.box_shape(), rules.variants().next()) {
+        _ if !rules.constraints().is_empty() => "obeys these constraints",
+        (Some(_), _) => "of this size obeys these rules",
+        (None, None) => "fits these regions",
+        (None, Some(_)) => "fits these regions and obeys these rules",
     }
 }
 
@@ -123,13 +149,23 @@ impl Audit<'_> {
         }
         if clashes.is_empty() {
             said.extend(plain_cause(grid, symbols).map(|cause| format!("Cause: {cause}.")));
-            said.extend(self.conflict().map(|conflict| match conflict {
-                [] if grid.has_marks() => "The pencil marks alone allow no solution.".into(),
-                [] => "No grid of this size obeys these rules.".into(),
-                _ => format!("These givens cannot all hold: {}.", names(conflict, symbols)),
-            }));
         }
-        said.extend(self.typos.as_deref().map(|typos| describe_typos(typos, symbols)));
+        match self.conflict() {
+            Some([]) if grid.has_marks() && !has_impossible_rules(grid) => {
+                said.push("The pencil marks alone allow no solution.".into());
+            }
+            Some([]) => said.push(format!("No grid {}.", what_no_grid_does(grid.rules()))),
+            Some(conflict) => {
+                if clashes.is_empty() {
+                    said.push(format!(
+                        "These givens cannot all hold: {}.",
+                        names(conflict, symbols)
+                    ));
+                }
+                said.extend(self.typos.as_deref().map(|typos| describe_typos(typos, symbols)));
+            }
+            None => {}
+        }
         said.extend(other_boxes(grid).map(|advice| advice + "."));
         said
     }

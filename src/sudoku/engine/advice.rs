@@ -1,12 +1,12 @@
 //! Two things about a grid that the learner would take very long to find out.
 
-use crate::cover::{Advice, Links, Precedence};
+use crate::cover::{Advice, Precedence};
 use crate::sudoku::encode::option;
 use crate::sudoku::grid::{Grid, Mask, digits_in, mask_of};
 use crate::sudoku::rules::{Rules, Variant};
 
-/// `links` holds the matrix that was encoded from the other two.
-pub(super) fn advice(puzzle: &Grid, candidates: &[Mask], links: &Links) -> Advice {
+/// For the matrix that is encoded from these two.
+pub(crate) fn advice(puzzle: &Grid, candidates: &[Mask]) -> Advice {
     let mut advice = Advice::default();
     for house in implied_houses(puzzle.rules()) {
         for digit in digits_in(puzzle.all_digits()) {
@@ -18,7 +18,7 @@ pub(super) fn advice(puzzle: &Grid, candidates: &[Mask], links: &Links) -> Advic
             }
         }
     }
-    advice.ordering = ordering(puzzle, candidates, alike_digits(puzzle, candidates, links));
+    advice.ordering = ordering(puzzle, candidates, alike_digits(puzzle, candidates));
     advice
 }
 
@@ -45,11 +45,9 @@ fn implied_houses(rules: &Rules) -> Vec<Vec<usize>> {
 
 /// The largest set of digits that can trade places in any solution, as those
 /// that no given mentions can.
-pub(super) fn alike_digits(puzzle: &Grid, candidates: &[Mask], links: &Links) -> Mask {
-    // Houses and pairs treat all digits alike. Any other item may tell them apart.
-    let tables = puzzle.rules().tables();
-    if links.item_count() != (tables.size + tables.houses.len() + tables.pairs.len()) * tables.size
-    {
+pub(crate) fn alike_digits(puzzle: &Grid, candidates: &[Mask]) -> Mask {
+    // Houses and pairs treat all digits alike, but cages and lines do not.
+    if !puzzle.rules().constraints().is_empty() {
         return 0;
     }
     let like = |digit: u8| {

@@ -1,19 +1,27 @@
 //! `quadrille check`
 
+mod proof;
+
 use crate::args::{Format, SolvingArgs};
+use crate::input::Puzzles;
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::{Batch, Puzzle, place};
 use crate::repeats::{Repeat, Repeats};
 use crate::status::Status;
-use crate::{batch, console};
-use anyhow::Result;
-use quadrille::ReadError;
+use crate::{batch, console, interrupt, output, progress};
+use anyhow::{Context, Result, bail};
 use quadrille::collection::Fingerprint;
 use quadrille::sudoku::{Audit, Solver, Verdict};
 use quadrille::text::counted;
+use quadrille::{Limits, ReadError, Stop};
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+/// A diagnosis that takes more nodes than this is slow enough for the verdict to go first.
+const QUICK_DIAGNOSIS_NODES: u64 = 100_000;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -27,6 +35,10 @@ pub struct Check {
     /// Also report each puzzle that is a shuffled copy of an earlier one, or has its solution
     #[arg(long)]
     duplicates: bool,
+    /// For one puzzle that is unique or has no solution, write a formula and a proof
+    /// of that, for a DRAT checker, to NAME.cnf and NAME.drat
+    #[arg(long, value_name = "NAME", value_hint = clap::ValueHint::FilePath)]
+    proof: Option<PathBuf>,
     /// How to print; line gives the verdicts alone, and is as fast as solve
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
@@ -62,7 +74,7 @@ impl Check {
         let totals: [AtomicU64; HEADINGS.len()] = Default::default();
         let limits = self.solving.run.limits();
         let repeats = self.duplicates.then(Repeats::default);
-        let status = batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
+        let check = |solver: &mut Solver, batch: &Batch, out: &mut Output<'_>| {
             let mut counts = [0; HEADINGS.len()];
             let verdicts = solver.check_batch(batch.grids());
             counts[Heading::Unreadable as usize] = (batch.records.len() - verdicts.len()) as u64;
@@ -85,7 +97,11 @@ impl Check {
                 .iter()
                 .zip(counts)
                 .for_each(|(total, count)| _ = total.fetch_add(count, Relaxed));
-        })?;
+        };
+        let status = match &self.proof {
+            None => batch::solving(&self.solving, printing, &limits, check)?,
+            Some(name) => self.check_and_prove(name, check)?,
+        };
 
         let totals = totals.map(AtomicU64::into_inner);
         let parts = totals.iter().zip(HEADINGS).filter(|&(&count, _)| count > 0);
@@ -101,6 +117,42 @@ impl Check {
             _ => console::say(&summary),
         }
         Ok(status)
+    }
+
+    fn check_and_prove(
+        &self,
+        name: &Path,
+        check: impl Fn(&mut Solver, &Batch, &mut Output<'_>),
+    ) -> Result<Status> {
+        let SolvingArgs { input, engine, run } = &self.solving;
+        let mut puzzles = Puzzles::new(input)?;
+        let batch = puzzles.next_batch(2).context("no puzzle in the input")?;
+        if batch.records.len() > 1 || puzzles.next_batch(1).is_some() {
+            bail!("--proof takes one puzzle, and there are several");
+        }
+        let (mut solver, started) = (engine.solver(run.limits()), Instant::now());
+        progress::during(|| {
+            let status = output::alone(|out| check(&mut solver, &batch, out));
+            run.report(1, "puzzle", started.elapsed(), solver.stats());
+            let Some(puzzle) = batch.grids().next() else { return Ok(status) };
+            if status == Status::Unsound && matches!(solver.check(puzzle), Verdict::Multiple(_)) {
+                return Ok(proof::refuse_several());
+            }
+            let limits = run.limits().with_cancel(interrupt::flag());
+            Ok(status.max(proof::write(name, puzzle, &limits)?))
+        })
+    }
+
+    /// Looks for the cause and the repair, giving up after about this many nodes for each.
+    fn diagnose(&self, audit: &mut Audit<'_>, solver: &mut Solver, nodes: Option<u64>) {
+        let limits = self.solving.run.limits();
+        let budgeted = nodes.into_iter().fold(limits.clone(), Limits::with_node_budget);
+        *solver = std::mem::take(solver).with_limits(budgeted);
+        audit.diagnose(solver);
+        if self.minimal {
+            audit.find_spare_clues(solver);
+        }
+        *solver = std::mem::take(solver).with_limits(limits);
     }
 
     #[inline]
@@ -134,9 +186,19 @@ impl Check {
             return heading;
         }
 
-        audit.diagnose(solver);
-        if self.minimal {
-            audit.find_spare_clues(solver);
+        if self.minimal || !matches!(audit.verdict(), Verdict::Unique(_)) {
+            self.diagnose(&mut audit, solver, Some(QUICK_DIAGNOSIS_NODES));
+        }
+        let is_slow = audit.stop() == Some(Stop::NodeBudget);
+        if is_slow {
+            if self.format.is_plain() {
+                print_headline(&audit, repeat, puzzle, out);
+            } else {
+                puzzle.say(out, format_args!("{}; the diagnosis goes on", audit.headline()));
+            }
+            out.flush_if_turn();
+            *solver = std::mem::take(solver).with_progress(progress::set_share);
+            self.diagnose(&mut audit, solver, None);
         }
         if audit.stop().is_some() {
             out.worsen(Status::Undecided);
@@ -151,29 +213,41 @@ impl Check {
                 puzzle.csv(out, &[audit.verdict().word(), &notes]);
             }
             _ if audit.is_sound() && !self.minimal && repeat.is_none() => {}
-            _ => self.print(&audit, repeat, puzzle, out),
+            _ => {
+                if !is_slow {
+                    print_headline(&audit, repeat, puzzle, out);
+                }
+                self.print_findings(&audit, repeat, puzzle, out);
+            }
         }
         heading
     }
 
-    fn print(
+    fn print_findings(
         &self,
         audit: &Audit<'_>,
         repeat: Option<&Repeat>,
         puzzle: &Puzzle<'_>,
         out: &mut Output<'_>,
     ) {
-        let palette = console::palette();
-        let is_only_a_repeat = audit.is_sound() && repeat.is_some();
-        let headline = if is_only_a_repeat { "duplicate" } else { audit.headline() };
-        out.line(palette.strong(&format!("{}: {headline}", puzzle.place())));
         for sentence in findings(audit, repeat, puzzle) {
             out.line(format_args!("  {sentence}"));
         }
         if self.format == Format::Grid || console::is_terminal() {
-            out.text(&palette.audited_grid(audit, puzzle.symbols()));
+            out.text(&console::palette().audited_grid(audit, puzzle.symbols()));
         }
     }
+}
+
+fn print_headline(
+    audit: &Audit<'_>,
+    repeat: Option<&Repeat>,
+    puzzle: &Puzzle<'_>,
+    out: &mut Output<'_>,
+) {
+    let is_only_a_repeat = audit.is_sound() && repeat.is_some();
+    let headline = if is_only_a_repeat { "duplicate" } else { audit.headline() };
+    out.line(console::palette().strong(&format!("{}: {headline}", puzzle.place())));
 }
 
 fn findings(audit: &Audit<'_>, repeat: Option<&Repeat>, puzzle: &Puzzle<'_>) -> Vec<String> {

@@ -1,0 +1,47 @@
+//! A record of the clauses learned and forgotten, which makes a DRAT proof.
+
+use super::Learner;
+use super::literal::Literal;
+use crate::cover::cnf::{Signed, variable, write_clause};
+use std::io::{self, Write};
+
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Added(Vec<Literal>),
+    Forgotten(Vec<Literal>),
+}
+
+/// The changes that have not yet been written, if a record is wanted.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Log(Option<Vec<Change>>);
+
+impl Log {
+    pub fn note(&mut self, change: fn(Vec<Literal>) -> Change, clause: &[Literal]) {
+        if let Some(changes) = &mut self.0 {
+            changes.push(change(clause.to_vec()));
+        }
+    }
+}
+
+impl Learner {
+    pub fn start_log(&mut self) {
+        self.log = Log(Some(Vec::new()));
+    }
+
+    /// Writes the changes since the last call.
+    pub fn write_log(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let signed = |literal: &Literal| {
+            let variable = variable(self.matrix.label(literal.option()));
+            if literal.is_chosen() { variable } else { -variable }
+        };
+        for change in self.log.0.iter_mut().flat_map(std::mem::take) {
+            let (prefix, clause) = match change {
+                Change::Added(clause) => ("", clause),
+                Change::Forgotten(clause) => ("d ", clause),
+            };
+            out.write_all(prefix.as_bytes())?;
+            write_clause(out, &clause.iter().map(signed).collect::<Vec<Signed>>())?;
+        }
+        Ok(())
+    }
+}
