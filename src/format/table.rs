@@ -123,7 +123,8 @@ impl Header {
         }
         let cells = |columns: &Vec<usize>| -> Option<Vec<Span<'_>>> {
             let cells: Vec<_> = columns.iter().map(|&column| fields[column]).collect();
-            cells.iter().any(|cell| !cell.is_empty()).then_some(cells)
+            // A dash in every column is a row of units, or a missing grid.
+            cells.iter().any(|cell| !matches!(cell.text, "" | "-")).then_some(cells)
         };
         let key = self.grids.get(1).and_then(cells);
         Some(match cells(&self.grids[0]) {
