@@ -3,7 +3,8 @@
 //! A problem has *items* and *options*, and each option covers some items. A
 //! solution is a set of options that covers every *primary* item exactly once.
 //! A *secondary* item may be covered at most once, or by any number of options
-//! that all give it the same *colour*.
+//! that all give it the same *colour*. A primary item with a *multiplicity* is
+//! covered some other number of times.
 //!
 //! ```
 //! use quadrille::cover::Problem;
@@ -25,10 +26,13 @@
 
 mod branching;
 mod builder;
+mod cells;
 mod cnf;
 mod count;
 mod learn;
 mod links;
+pub mod model;
+mod multiplicity;
 mod observer;
 mod portfolio;
 mod problem;
@@ -38,6 +42,7 @@ mod search;
 mod solutions;
 mod text;
 pub(crate) mod trace;
+mod tree;
 
 pub use builder::{Builder, Error};
 pub use portfolio::Learning;
@@ -45,6 +50,8 @@ pub use problem::Problem;
 pub use proof::ProofError;
 pub use solutions::{Search, Solution};
 
+#[cfg(feature = "render")]
+pub(crate) use cells::{cell_named, numbered};
 pub(crate) use count::{count, estimate};
 pub(crate) use learn::{Advice, Learner, Precedence, TURN};
 pub(crate) use links::{Index, Links};

@@ -191,6 +191,7 @@ pub struct Stats {
     pub(crate) nodes: u64,
     pub(crate) guesses: u64,
     pub(crate) updates: u64,
+    pub(crate) bit_set_nodes: u64,
     pub(crate) steps: u64,
     pub(crate) learned: u64,
 }
@@ -221,6 +222,11 @@ impl Stats {
         self.learned
     }
 
+    /// Those of the [nodes](Stats::nodes) that a count tried on bit sets, not on the links.
+    pub fn bit_set_nodes(&self) -> u64 {
+        self.bit_set_nodes
+    }
+
     /// The work done after `earlier` was taken.
     #[must_use]
     pub fn since(self, earlier: Self) -> Self {
@@ -228,6 +234,7 @@ impl Stats {
             nodes: self.nodes - earlier.nodes,
             guesses: self.guesses - earlier.guesses,
             updates: self.updates - earlier.updates,
+            bit_set_nodes: self.bit_set_nodes - earlier.bit_set_nodes,
             steps: self.steps - earlier.steps,
             learned: self.learned - earlier.learned,
         }
@@ -239,6 +246,7 @@ impl AddAssign for Stats {
         self.nodes += other.nodes;
         self.guesses += other.guesses;
         self.updates += other.updates;
+        self.bit_set_nodes += other.bit_set_nodes;
         self.steps += other.steps;
         self.learned += other.learned;
     }

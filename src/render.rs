@@ -1,5 +1,6 @@
 //! Pictures for people: in the terminal, as SVG, and as a web page.
 
+pub mod board;
 mod heat;
 pub mod svg;
 mod terminal;

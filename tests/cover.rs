@@ -167,8 +167,6 @@ fn faults_in_the_text_have_line_column_and_cause() {
         ("| note\n\na b a", "line 3, column 5: item \"a\" is repeated"),
         ("a b\nb a b", "line 2, column 5: item \"b\" is repeated"),
         ("é | x\nx é:1", "line 2, column 3: primary item \"é\" cannot have a colour"),
-        ("2|a b\na b", "line 1, column 1: multiplicities, as in \"2|a\", are not supported"),
-        ("b 1:3|a\na b", "line 1, column 3: multiplicities, as in \"1:3|a\", are not supported"),
         ("a | x | y", "line 1, column 7: the line of items has a second `|`"),
         ("| only a comment", "no items in the input"),
     ] {

@@ -4,6 +4,7 @@ use super::links::{Index, NO_COLOUR};
 use super::problem::Problem;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use std::ops::RangeInclusive;
 
 /// The most items and entries that one problem can have between them.
 const MAX_SIZE: usize = 1 << 28;
@@ -28,6 +29,15 @@ pub enum Error {
     /// The problem has more than 2^28 items and entries.
     #[error("the problem has more than {MAX_SIZE} items and entries")]
     TooLarge,
+    /// What stands before an item's `|` is not a number or a range, or allows no
+    /// number from 1 up.
+    #[error(
+        "{0:?} has a bad multiplicity: write it like 2|a or 0:3|a, low to high, with a top of at least 1"
+    )]
+    BadMultiplicity(String),
+    /// Only primary items take multiplicities.
+    #[error("secondary item {0:?} cannot have a multiplicity")]
+    SecondaryMultiplicity(String),
 }
 
 /// Makes a [`Problem`] from named items.
@@ -66,7 +76,20 @@ enum Colour {
 }
 
 impl Builder {
-    /// Starts a problem with these primary and secondary items.
+    /// Starts a problem with these primary and secondary items. A primary item is
+    /// covered once, unless a multiplicity comes before its name: `"2|a"` is covered
+    /// twice, and `"0:3|a"` up to three times. Options use the bare name.
+    ///
+    /// ```
+    /// use quadrille::cover::Builder;
+    ///
+    /// let mut builder = Builder::new(["1:2|guest"], ["ann", "bob", "cy"])?;
+    /// for name in ["ann", "bob", "cy"] {
+    ///     builder.add_option(["guest", name])?;
+    /// }
+    /// assert_eq!(builder.build().solutions().count(), 6);
+    /// # Ok::<(), quadrille::cover::Error>(())
+    /// ```
     pub fn new<Name: AsRef<str>>(
         primary: impl IntoIterator<Item = Name>,
         secondary: impl IntoIterator<Item = Name>,
@@ -78,8 +101,12 @@ impl Builder {
     }
 
     /// Primary items must all come before the first secondary one.
-    pub(super) fn declare(&mut self, name: &str, primary: bool) -> Result<(), Error> {
+    pub(super) fn declare(&mut self, word: &str, primary: bool) -> Result<(), Error> {
         let problem = &mut self.problem;
+        let (multiplicity, name) = split_multiplicity(word)?;
+        if multiplicity.is_some() && !primary {
+            return Err(Error::SecondaryMultiplicity(name.into()));
+        }
         if name.is_empty() || name.contains(|c| is_space(c) || c == ':' || c == '|') {
             return Err(Error::BadName(name.into()));
         }
@@ -92,6 +119,7 @@ impl Builder {
         self.item_numbers.insert(name.into(), problem.names.len() as Index);
         problem.names.push(name.into());
         problem.primary_count += usize::from(primary);
+        problem.multiplicities.extend(primary.then(|| multiplicity.unwrap_or(1..=1)));
         self.last_named.push(0);
         Ok(())
     }
@@ -165,6 +193,28 @@ impl Builder {
     /// The finished problem.
     pub fn build(self) -> Problem {
         self.problem
+    }
+}
+
+/// Splits `1:3|a` into its bounds and its name, as Knuth's DLX3 does.
+fn split_multiplicity(word: &str) -> Result<(Option<RangeInclusive<u32>>, &str), Error> {
+    let is_numeric = |text: &str| text.contains(|c: char| c.is_ascii_digit() || c == ':');
+    let Some((bounds, name)) = word.split_once('|').filter(|&(bounds, _)| is_numeric(bounds))
+    else {
+        return Ok((None, word));
+    };
+    // No digits make 0. A number too large to hold is as good as any other large one.
+    let number = |digits: &str| {
+        digits.chars().try_fold(0_u32, |number, digit| {
+            Some(number.saturating_mul(10).saturating_add(digit.to_digit(10)?))
+        })
+    };
+    let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
+    match number(least).zip(number(most)) {
+        Some((least, most)) if least.max(1) <= most && !name.is_empty() => {
+            Ok((Some(least..=most), name))
+        }
+        _ => Err(Error::BadMultiplicity(word.into())),
     }
 }
 

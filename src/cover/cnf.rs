@@ -28,6 +28,7 @@ pub(super) fn write_clause(out: &mut impl Write, clause: &[Signed]) -> io::Resul
 impl Problem {
     /// Writes the problem in DIMACS form, for a SAT solver. The first variables are
     /// the options, from 1, and each solution is exactly one model of the formula.
+    /// A problem with multiplicities is refused, as [`io::ErrorKind::Unsupported`].
     ///
     /// ```
     /// use quadrille::cover::Problem;
@@ -39,7 +40,16 @@ impl Problem {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write_cnf(&self, out: impl Write) -> io::Result<()> {
+        self.check_cnf_applies()?;
         Formula::new(self).write(self, out)
+    }
+
+    pub(super) fn check_cnf_applies(&self) -> io::Result<()> {
+        if self.has_multiplicities() {
+            let cause = "a problem with multiplicities cannot be written as CNF";
+            return Err(io::Error::new(io::ErrorKind::Unsupported, cause));
+        }
+        Ok(())
     }
 }
 

@@ -1,8 +1,10 @@
 //! Counting solutions: the one search, with an observer that adds them up.
 
+mod bit_sets;
 mod cache;
 mod counter;
 mod estimate;
+mod handover;
 mod key;
 mod memo;
 mod runs;
@@ -13,14 +15,20 @@ mod tests;
 pub(crate) use estimate::estimate;
 
 use super::links::Links;
+use super::multiplicity::AlgorithmM;
 use super::problem::Problem;
 use super::restarts::NODES_PER_LOOK;
 use super::search::{AlgorithmX, Pause};
+use super::tree::Tree;
 use crate::count::Job;
 use crate::{Count, CountOptions, Stop};
 use cache::Cache;
 use counter::{Counter, Enumerator};
+use handover::Handover;
 use memo::Memo;
+
+/// Any one try on the links may lead to thousands on bit sets, so they go in short runs.
+const TRIES_PER_RUN: u64 = 32;
 
 impl Problem {
     /// Counts the solutions.
@@ -36,7 +44,11 @@ impl Problem {
     /// ```
     pub fn count(&self, options: &CountOptions) -> Count {
         let job = Job::new(options);
-        count(|links| self.encode(links), &job);
+        if self.has_multiplicities() {
+            count_tree(AlgorithmM::new(self), &job);
+        } else {
+            count(|links| self.encode(links), &job);
+        }
         job.finish()
     }
 }
@@ -45,6 +57,10 @@ impl Problem {
 pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
     let mut root = AlgorithmX::default();
     root.load(build);
+    count_tree(root, job);
+}
+
+fn count_tree(mut root: impl Tree, job: &Job<'_>) {
     let options = job.options;
     let paths = if options.threads == 1 && options.shard.count == 1 {
         vec![split::Path::new()]
@@ -58,40 +74,59 @@ pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
             search.learn_from_dead_ends();
         }
         let share = 1.0 / paths.len() as f64;
-        let outcome = match &cache {
-            Some(cache) => count_paths(&mut search, mine, &mut Memo::new(cache), share, job),
-            None => count_paths(&mut search, mine, &mut Enumerator::default(), share, job),
-        };
-        job.note_outcome(outcome, search.stats().since(root.stats()));
+        match &cache {
+            Some(cache) => count_paths(&mut search, mine, Memo::new(cache), share, job),
+            None => count_paths(&mut search, mine, Enumerator::default(), share, job),
+        }
     });
 }
 
 /// Counts below each path, which is `share` of the whole job.
-fn count_paths(
-    search: &mut AlgorithmX,
-    paths: &mut dyn Iterator<Item = &split::Path>,
-    counter: &mut impl Counter,
+fn count_paths<'a>(
+    search: &mut impl Tree,
+    mut paths: impl Iterator<Item = &'a split::Path>,
+    counter: impl Counter,
     share: f64,
     job: &Job<'_>,
-) -> Result<(), Stop> {
+) {
+    let before = search.stats();
+    let mut handover = Handover::new(counter, before.nodes());
     let mut going: Result<(), Stop> = Ok(());
-    for path in paths {
+    let outcome = paths.try_for_each(|path| {
         going?;
         split::follow(search, path);
         let mut reported = 0.0;
         loop {
-            let before = search.stats().nodes();
-            let nodes = job.watch.nodes_left().min(16 * NODES_PER_LOOK);
-            let finished = search.run(nodes, counter) == Pause::Finished;
-            job.watch.spend(search.stats().nodes() - before);
+            let finished = run_until_next_look(search, &mut handover, job);
             let progress = if finished { 1.0 } else { search.progress(path.len()) };
-            going = job.report(&counter.take(), share * (progress - reported));
+            going = job.report(&handover.counter.take(), share * (progress - reported));
             reported = progress;
             if finished {
-                break;
+                return Ok(());
             }
             going?;
         }
+    });
+    let mut stats = search.stats().since(before);
+    stats += handover.stats;
+    job.note_outcome(outcome, stats);
+}
+
+/// Counts on until it is time to look at the limits. Returns whether the path is finished.
+fn run_until_next_look<C: Counter>(
+    search: &mut impl Tree,
+    handover: &mut Handover<C>,
+    job: &Job<'_>,
+) -> bool {
+    let allowed = job.watch.nodes_left();
+    let start = search.stats().nodes() + handover.stats.nodes();
+    let (mut spent, mut finished) = (0, false);
+    while spent < allowed.min(16 * NODES_PER_LOOK) && !finished {
+        let tries = TRIES_PER_RUN.min(allowed - spent);
+        handover.allowance = allowed - spent - tries;
+        finished = search.run(tries, handover) == Pause::Finished;
+        spent = search.stats().nodes() + handover.stats.nodes() - start;
     }
-    Ok(())
+    job.watch.spend(spent);
+    finished
 }

@@ -21,6 +21,7 @@
 mod build;
 #[cfg(test)]
 mod check;
+pub(super) mod quotas;
 mod table;
 mod view;
 pub(crate) mod walk;

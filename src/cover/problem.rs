@@ -1,7 +1,10 @@
 //! An exact-cover problem: its items and options.
 
 use super::links::{Index, Links};
-use std::ops::Range;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+use std::hash::BuildHasher;
+use std::ops::{Range, RangeInclusive};
 
 /// Items, and options that each cover some of them. Make one with a [`Builder`](super::Builder),
 /// or parse Knuth's text format, which is also how it prints.
@@ -12,6 +15,8 @@ pub struct Problem {
     /// Primary items first.
     pub(super) names: Vec<String>,
     pub(super) primary_count: usize,
+    /// One for each primary item.
+    pub(super) multiplicities: Vec<RangeInclusive<u32>>,
     /// Colour `c` is entry `c - 1`.
     pub(super) colour_names: Vec<String>,
     /// The item and the colour of each entry, one option after another.
@@ -21,10 +26,36 @@ pub struct Problem {
     pub(super) ends: Vec<Index>,
 }
 
+/// An option that is the same as an earlier one.
+pub(super) struct Repeat {
+    pub option: usize,
+    pub original: usize,
+}
+
 impl Problem {
-    /// The names of the items that a solution covers exactly once.
+    /// The names of the items that a solution covers exactly once, or as often as
+    /// their [multiplicities](Problem::multiplicities) say.
     pub fn primary_items(&self) -> impl ExactSizeIterator<Item = &str> {
         self.names[..self.primary_count].iter().map(String::as_str)
+    }
+
+    /// How many times a solution covers each primary item.
+    ///
+    /// ```
+    /// use quadrille::cover::Problem;
+    ///
+    /// let problem: Problem = "a 2|b 0:3|c".parse()?;
+    /// assert!(problem.multiplicities().eq([1..=1, 2..=2, 0..=3]));
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    pub fn multiplicities(&self) -> impl ExactSizeIterator<Item = RangeInclusive<u32>> {
+        self.multiplicities.iter().cloned()
+    }
+
+    /// Whether some primary item is covered other than exactly once. Such a problem
+    /// has a search of its own, with no cache, no learning and no trace.
+    pub fn has_multiplicities(&self) -> bool {
+        self.multiplicities().any(|times| times != (1..=1))
     }
 
     /// The names of the items that a solution covers at most once, or in one colour.
@@ -54,11 +85,47 @@ impl Problem {
         (0..self.option_count()).filter(|&option| self.is_ignored(option))
     }
 
-    /// The primary items that no option names. With one, there is no solution.
+    /// The primary items that need an option, but that none names. With one,
+    /// there is no solution.
     pub fn items_without_options(&self) -> impl Iterator<Item = &str> {
-        let mut named = vec![false; self.names.len()];
-        self.items.iter().for_each(|&item| named[item as usize] = true);
-        self.primary_items().zip(named).filter_map(|(name, named)| (!named).then_some(name))
+        self.short_items().filter_map(|(name, options)| (options == 0).then_some(name))
+    }
+
+    /// The primary items that some options name, but fewer than their multiplicity
+    /// asks for. With one, there is no solution.
+    pub fn items_with_too_few_options(&self) -> impl Iterator<Item = &str> {
+        self.short_items().filter_map(|(name, options)| (options > 0).then_some(name))
+    }
+
+    /// Each item that has fewer options than it needs, and how many it has.
+    fn short_items(&self) -> impl Iterator<Item = (&str, u32)> {
+        let mut lengths = vec![0_u32; self.names.len()];
+        self.items.iter().for_each(|&item| lengths[item as usize] += 1);
+        let items = self.primary_items().zip(lengths).zip(&self.multiplicities);
+        items.filter(|((_, length), times)| length < times.start()).map(|(item, _)| item)
+    }
+
+    /// The options that have the items and colours of an earlier one, in order.
+    pub(super) fn repeats(&self) -> Vec<Repeat> {
+        let sorted = |option: usize| {
+            let mut entries: SmallVec<[(Index, Index); 8]> =
+                self.entries(option).map(|at| (self.items[at], self.colours[at])).collect();
+            entries.sort_unstable();
+            entries
+        };
+        let options = (0..self.option_count()).filter(|&option| !self.is_ignored(option));
+        let mut hashed: Vec<(u64, usize)> =
+            options.map(|option| (FxBuildHasher.hash_one(sorted(option)), option)).collect();
+        hashed.sort_unstable();
+
+        let mut repeats: Vec<Repeat> = Vec::new();
+        for alike in hashed.chunk_by(|one, other| one.0 == other.0) {
+            let original = alike[0].1;
+            let same = alike[1..].iter().filter(|&&(_, option)| sorted(option) == sorted(original));
+            repeats.extend(same.map(|&(_, option)| Repeat { option, original }));
+        }
+        repeats.sort_unstable_by_key(|repeat| repeat.option);
+        repeats
     }
 
     pub(super) fn entries(&self, option: usize) -> Range<usize> {

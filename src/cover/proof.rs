@@ -53,6 +53,7 @@ impl Problem {
         drat: impl Write,
         limits: &Limits,
     ) -> Result<(), ProofError> {
+        self.check_cnf_applies()?;
         self.prove(None, cnf, drat, limits)
     }
 

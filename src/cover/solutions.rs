@@ -1,16 +1,25 @@
 //! Solutions, one at a time.
 
-use super::links::Links;
+use super::links::{Index, Links};
+use super::multiplicity::AlgorithmM;
 use super::portfolio::{Learning, Portfolio};
 use super::problem::Problem;
+use super::tree::Tree;
 use crate::limits::Watch;
 use crate::{Count, CountOptions, Limits, Stats, Stop};
 
-/// Options that together cover every primary item exactly once.
+/// Options that together cover every primary item exactly once, or as often as its
+/// multiplicity says.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution(Vec<usize>);
 
 impl Solution {
+    fn new(chosen: impl Iterator<Item = Index>) -> Self {
+        let mut options: Vec<usize> = chosen.map(|option| option as usize).collect();
+        options.sort_unstable();
+        Self(options)
+    }
+
     /// The options' numbers, from 0, in rising order.
     pub fn options(&self) -> &[usize] {
         &self.0
@@ -20,9 +29,15 @@ impl Solution {
 /// A lazy iterator over a problem's solutions. Their order is not promised.
 #[derive(Clone, Debug)]
 pub struct Search {
-    portfolio: Portfolio,
+    method: Method,
     watch: Watch,
     stop: Option<Stop>,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    Plain(Box<Portfolio>),
+    Multiplicities(Box<AlgorithmM>),
 }
 
 impl Problem {
@@ -38,15 +53,23 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn solutions(&self) -> Search {
-        Search::new(|links| self.encode(links))
+        if self.has_multiplicities() {
+            Search::by(Method::Multiplicities(Box::new(AlgorithmM::new(self))))
+        } else {
+            Search::new(|links| self.encode(links))
+        }
     }
 }
 
 impl Search {
     pub(crate) fn new(build: impl FnOnce(&mut Links)) -> Self {
-        let mut portfolio = Portfolio::default();
+        let mut portfolio = Box::<Portfolio>::default();
         portfolio.load(build);
-        Self { portfolio, watch: Watch::default(), stop: None }
+        Self::by(Method::Plain(portfolio))
+    }
+
+    fn by(method: Method) -> Self {
+        Self { method, watch: Watch::default(), stop: None }
     }
 
     /// Ends the iteration at these limits. The timeout runs from this call.
@@ -56,6 +79,7 @@ impl Search {
     }
 
     /// Says when to learn from dead ends. Without this it is [`Learning::WhenSlow`].
+    /// A problem with multiplicities stays on the links in any case.
     ///
     /// ```
     /// use quadrille::cover::{Learning, Problem};
@@ -68,7 +92,9 @@ impl Search {
     /// ```
     #[must_use]
     pub fn with_learning(mut self, learning: Learning) -> Self {
-        self.portfolio.learning = learning;
+        if let Method::Plain(portfolio) = &mut self.method {
+            portfolio.learning = learning;
+        }
         self
     }
 
@@ -91,7 +117,10 @@ impl Search {
 
     /// The work done so far.
     pub fn stats(&self) -> Stats {
-        self.portfolio.stats()
+        match &self.method {
+            Method::Plain(portfolio) => portfolio.stats(),
+            Method::Multiplicities(search) => search.stats(),
+        }
     }
 }
 
@@ -99,13 +128,14 @@ impl Iterator for Search {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        let found = self.portfolio.next(&self.watch);
+        let found = match &mut self.method {
+            Method::Plain(portfolio) => portfolio.next(&self.watch),
+            Method::Multiplicities(search) => search.next(&self.watch),
+        };
         self.stop = found.err();
-        found.ok()?.then(|| {
-            let chosen = self.portfolio.solution().iter();
-            let mut options: Vec<usize> = chosen.map(|&option| option as usize).collect();
-            options.sort_unstable();
-            Solution(options)
+        found.ok()?.then(|| match &self.method {
+            Method::Plain(portfolio) => Solution::new(portfolio.solution().iter().copied()),
+            Method::Multiplicities(search) => Solution::new(search.links().chosen_options()),
         })
     }
 }

@@ -1,9 +1,23 @@
-//! Knuth's DLX text format: a line of items, then one option a line.
+//! Problems as text.
+//!
+//! A file does not say which layout it is in, and its first line may suit several:
+//! `1 0` names two items, and is also a row of a matrix. So every line goes to a
+//! reader for each layout, until that reader finds a fault. The first one that
+//! takes the whole file is right, and Knuth's format comes first.
 
-use super::builder::{Builder, is_space};
+mod knuth;
+mod matrix;
+mod reader;
+mod sized;
+
+use super::builder::is_space;
 use super::problem::Problem;
 use crate::ReadError;
 use crate::text::Lines;
+use knuth::Knuth;
+use matrix::Matrix;
+use reader::{Draft, Line, Reader};
+use sized::AfterSizes;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
@@ -12,105 +26,41 @@ use std::str::FromStr;
 const MAX_LINE: usize = 64 << 20;
 
 impl Problem {
-    /// Reads Knuth's DLX format, as `docs/exact-cover.md` describes it.
+    /// Reads Knuth's DLX format or a 0/1 matrix, either of which may follow a line
+    /// of sizes. `docs/exact-cover.md` describes them.
     ///
     /// ```
     /// use quadrille::cover::Problem;
     ///
+    /// assert_eq!(Problem::read("1,0,1\n0,1,0\n".as_bytes())?, "1 2 3\n1 3\n2".parse()?);
     /// let error = Problem::read("a b\na c\n".as_bytes()).unwrap_err();
     /// assert_eq!(error.to_string(), "line 2, column 3: unknown item \"c\"");
+    /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn read(input: impl Read) -> Result<Self, ReadError> {
-        Self::read_with_warnings(input, |_| {})
+        read_draft(input).map(Draft::build)
     }
 
     /// [`Problem::read`], which also calls `warn` on whatever is legal but probably
-    /// a slip, such as an option with no primary item.
+    /// a slip: each option with no primary item, and once if options are repeated.
+    ///
+    /// ```
+    /// use quadrille::cover::Problem;
+    ///
+    /// let mut warnings: Vec<String> = Vec::new();
+    /// Problem::read_with_warnings("a b\na b\nb a".as_bytes(), |warning| warnings.push(warning))?;
+    /// assert!(warnings[0].starts_with("warning: option 2 repeats option 1"));
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
     pub fn read_with_warnings(
         input: impl Read,
-        mut warn: impl FnMut(String),
+        warn: impl FnMut(String),
     ) -> Result<Self, ReadError> {
-        let mut lines = Lines::new(input, MAX_LINE);
-        let mut builder: Option<Builder> = None;
-        let mut read_line = |(number, line): (u64, &str)| {
-            if line.trim_start_matches(is_space).chars().next().is_none_or(|first| first == '|') {
-                return Ok(());
-            }
-            let locate = |(word, cause): Fault<'_>| {
-                ReadError::at(number, line, word.as_ptr().addr() - line.as_ptr().addr(), cause)
-            };
-            match &mut builder {
-                None => builder = Some(read_items(line).map_err(locate)?),
-                Some(builder) => {
-                    let option = read_option(builder, line).map_err(locate)?;
-                    if builder.problem().is_ignored(option) {
-                        let option = option + 1;
-                        warn(format!(
-                            "line {number}: warning: option {option} has no primary item and is ignored"
-                        ));
-                    }
-                }
-            }
-            Ok(())
-        };
-        let mut fault: Option<ReadError> = None;
-        let mut more = true;
-        while more && fault.is_none() {
-            more = lines.pump(&mut |line| {
-                if fault.is_none() {
-                    fault = line.and_then(&mut read_line).err();
-                }
-            });
-        }
-        fault.map_or(Ok(()), Err)?;
-        builder.map(Builder::build).ok_or_else(|| ReadError::new("no items in the input"))
+        let draft = read_draft(input)?;
+        draft.warnings().for_each(warn);
+        Ok(draft.build())
     }
-}
 
-/// The word of a line that is wrong, and why.
-type Fault<'a> = (&'a str, String);
-
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_space).filter(|word| !word.is_empty())
-}
-
-fn read_items(line: &str) -> Result<Builder, Fault<'_>> {
-    let mut builder = Builder::default();
-    let mut primary = true;
-    for mut word in words(line) {
-        // Knuth's programs need no space after the bar.
-        if let Some(name) = word.strip_prefix('|') {
-            if !std::mem::take(&mut primary) {
-                return Err((word, "the line of items has a second `|`".into()));
-            }
-            word = name;
-        }
-        let is_bounds = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == ':');
-        if word.split_once('|').is_some_and(|(bounds, _)| is_bounds(bounds)) {
-            return Err((word, format!("multiplicities, as in {word:?}, are not supported")));
-        }
-        if !word.is_empty() {
-            builder.declare(word, primary).map_err(|error| (word, error.to_string()))?;
-        }
-    }
-    Ok(builder)
-}
-
-fn read_option<'a>(builder: &mut Builder, line: &'a str) -> Result<usize, Fault<'a>> {
-    let mut current = line;
-    let added = builder.add_option(words(line).inspect(|word| current = word));
-    added.map_err(|error| (current, error.to_string()))
-}
-
-impl FromStr for Problem {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read(text.as_bytes())
-    }
-}
-
-impl Problem {
     /// An option as a line of the format.
     ///
     /// # Panics
@@ -124,12 +74,90 @@ impl Problem {
     }
 }
 
+/// One layout's reader, and the fault that stopped it.
+struct Attempt {
+    reader: Box<dyn Reader>,
+    outcome: Result<(), ReadError>,
+}
+
+fn read_draft(input: impl Read) -> Result<Draft, ReadError> {
+    let readers: [Box<dyn Reader>; 4] = [
+        Box::<Knuth>::default(),
+        Box::<Matrix>::default(),
+        Box::<AfterSizes<Knuth>>::default(),
+        Box::<AfterSizes<Matrix>>::default(),
+    ];
+    let mut attempts = readers.map(|reader| Attempt { reader, outcome: Ok(()) });
+    for_each_line(input, |number, text| {
+        if text.trim_start_matches(is_space).chars().next().is_none_or(|first| first == '|') {
+            return Ok(());
+        }
+        for attempt in attempts.iter_mut().filter(|attempt| attempt.outcome.is_ok()) {
+            attempt.outcome = attempt.reader.add(Line { number, text });
+        }
+        let is_hopeless = attempts.iter().all(|attempt| attempt.outcome.is_err());
+        if is_hopeless { Err(likeliest_fault(&attempts)) } else { Ok(()) }
+    })?;
+
+    let mut drafts: Vec<Draft> = Vec::new();
+    for attempt in attempts.iter_mut().filter(|attempt| attempt.outcome.is_ok()) {
+        attempt.outcome = attempt.reader.finish().map(|draft| drafts.push(draft));
+    }
+    let mut drafts = drafts.into_iter();
+    match (drafts.next(), drafts.next()) {
+        // A list of lists on one line would pass for items with no options.
+        (Some(items), Some(matrix)) if items.size().options == 0 && matrix.size().options > 1 => {
+            Ok(matrix)
+        }
+        (Some(first), second) => Ok(first.or_perhaps(second)),
+        (None, _) => Err(likeliest_fault(&attempts)),
+    }
+}
+
+/// The fault of the first of the readers that had the most reason to go on.
+fn likeliest_fault(attempts: &[Attempt]) -> ReadError {
+    let best = attempts.iter().rev().max_by_key(|attempt| attempt.reader.evidence());
+    best.and_then(|attempt| attempt.outcome.clone().err()).expect("every reader has failed")
+}
+
+/// Passes on each line with its number, until the first fault.
+pub(super) fn for_each_line(
+    input: impl Read,
+    mut read_line: impl FnMut(u64, &str) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let mut lines = Lines::new(input, MAX_LINE);
+    let mut outcome: Result<(), ReadError> = Ok(());
+    let mut more = true;
+    while more && outcome.is_ok() {
+        more = lines.pump(&mut |line| {
+            if outcome.is_ok() {
+                outcome = line.and_then(|(number, text)| read_line(number, text));
+            }
+        });
+    }
+    outcome
+}
+
+impl FromStr for Problem {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.as_bytes())
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let primary = self.primary_items().zip(self.multiplicities()).map(|(name, times)| {
+            match times.into_inner() {
+                (1, 1) => name.to_owned(),
+                (least, most) if least == most => format!("{most}|{name}"),
+                (least, most) => format!("{least}:{most}|{name}"),
+            }
+        });
         let bar = (self.secondary_items().len() > 0).then_some("|");
-        let names: Vec<&str> =
-            self.primary_items().chain(bar).chain(self.secondary_items()).collect();
-        writeln!(f, "{}", names.join(" "))?;
+        let secondary = bar.into_iter().chain(self.secondary_items()).map(String::from);
+        writeln!(f, "{}", primary.chain(secondary).collect::<Vec<String>>().join(" "))?;
         (0..self.option_count()).try_for_each(|option| writeln!(f, "{}", self.option_text(option)))
     }
 }

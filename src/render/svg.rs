@@ -146,13 +146,13 @@ fn ink(chance: f64) -> &'static str {
     if heat::is_dark(chance) { "white" } else { "black" }
 }
 
-fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &str) -> String {
+pub(super) fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &str) -> String {
     format!(
         "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"{fill}\"/>\n"
     )
 }
 
-fn label((x, middle): (f64, f64), size: f64, ink: &str, text: &str) -> String {
+pub(super) fn label((x, middle): (f64, f64), size: f64, ink: &str, text: &str) -> String {
     let y = middle + 0.36 * size;
     format!(
         "<text x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" fill=\"{ink}\">{}</text>\n",

@@ -26,7 +26,7 @@ use subject::Subject;
 /// use quadrille::render::trace::{Ending, Forced, Tracer};
 ///
 /// let problem: Problem = "a b\n a b\n a\n b".parse()?;
-/// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem);
+/// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem)?;
 /// assert_eq!((replay.solution_count(), replay.ending()), (2, Ending::Exhausted));
 /// replay.narrate(Forced::Folded, |line| println!("{line}"));
 /// assert!(replay.page()?.contains("</html>"));
@@ -64,15 +64,24 @@ impl Tracer {
         self.record(Subject::Sudoku { grid, symbols })
     }
 
-    /// Traces an exact-cover problem.
-    pub fn problem(self, problem: &Problem) -> Replay<'_> {
-        self.record(Subject::cover(problem)).expect("a problem is a matrix already")
+    /// Traces an exact-cover problem, unless it has multiplicities.
+    pub fn problem(self, problem: &Problem) -> Result<Replay<'_>, Untraceable> {
+        if problem.has_multiplicities() {
+            return Err(Untraceable);
+        }
+        Ok(self.record(Subject::cover(problem)).expect("a problem is a matrix already"))
     }
 
     fn record(self, subject: Subject<'_>) -> Option<Replay<'_>> {
         Some(Replay { trace: Trace::record(subject.links()?, self.0), subject })
     }
 }
+
+/// A problem with multiplicities has a search of its own, which is not traced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a trace follows Algorithm X, and a problem with multiplicities needs another search")]
+#[non_exhaustive]
+pub struct Untraceable;
 
 /// A search that a [`Tracer`] has recorded.
 #[derive(Clone, Debug)]

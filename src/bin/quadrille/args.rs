@@ -137,8 +137,12 @@ impl RunArgs {
                     counted(stats.learned(), "clause")
                 ),
             };
+            let bit_sets = match stats.bit_set_nodes() {
+                0 => String::new(),
+                nodes => format!("; {nodes} of the nodes were on bit sets"),
+            };
             console::say(&format!(
-                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates{learner}",
+                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates{bit_sets}{learner}",
                 counted(count, what),
                 count as f64 / seconds,
                 stats.nodes(),

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod matrix;
 mod merge;
+mod model;
 mod odds;
 mod rate;
 mod show;
@@ -74,11 +75,16 @@ enum Command {
     /// Item p12 is the cell in row 1, column 2; r13 is "row 1 has a 3", and c and b
     /// do the same for columns and boxes.
     Matrix(matrix::Matrix),
-    /// Solve any exact-cover problem in Knuth's DLX format
+    /// Solve any exact-cover problem, in Knuth's DLX format or as a 0/1 matrix
     ///
     /// The first line names the primary items, then perhaps `|` and the secondary
     /// items. Each later line is an option; x:c gives secondary item x the colour c.
+    /// A primary item 2|a is covered twice, and 1:3|a from one to three times.
     Cover(cover::Cover),
+    /// Print a classic puzzle as an exact-cover problem: queens, Langford pairs or a tiling
+    ///
+    /// No model removes symmetry, so mirror images count as different solutions.
+    Model(model::Model),
     /// Add up the shards of a count, and check that they are all there
     ///
     /// It exits with 2, naming the shard, if one is missing, repeated, cut short, or
@@ -112,6 +118,7 @@ impl Cli {
             Command::Cover(command) => command.run(),
             Command::Merge(command) => command.run(),
             Command::Generate(command) => command.run(),
+            Command::Model(command) => command.run(),
             Command::Matrix(command) => command.run(),
             Command::Trace(command) => command.run(),
             Command::Completions { shell } => {

@@ -8,6 +8,14 @@ use crate::cover::observer::Observer;
 pub(super) trait Counter: Observer {
     /// The solutions counted since the last call.
     fn take(&mut self) -> Tally;
+
+    /// Adds solutions that were visited elsewhere, below the present branch.
+    fn visited(&mut self, solutions: u64);
+
+    /// How many tries it has been spared.
+    fn saved(&self) -> f64 {
+        0.0
+    }
 }
 
 /// Counts one solution at a time.
@@ -25,5 +33,9 @@ impl Observer for Enumerator {
 impl Counter for Enumerator {
     fn take(&mut self) -> Tally {
         std::mem::take(&mut self.0).into()
+    }
+
+    fn visited(&mut self, solutions: u64) {
+        self.0 += solutions;
     }
 }

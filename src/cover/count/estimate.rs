@@ -6,10 +6,12 @@
 //! is reached with a chance of one over its score, so the mean score is the count.
 
 use super::counter::Enumerator;
-use crate::cover::links::{Index, Links};
+use crate::cover::links::Links;
+use crate::cover::multiplicity::AlgorithmM;
 use crate::cover::problem::Problem;
 use crate::cover::restarts::NODES_PER_LOOK;
 use crate::cover::search::{AlgorithmX, Pause};
+use crate::cover::tree::Tree;
 use crate::limits::Watch;
 use crate::random::Random;
 use crate::{Estimate, Limits, Stop};
@@ -40,6 +42,11 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
+        if self.has_multiplicities() {
+            // A solution is any set of options.
+            let ceiling = self.option_count() as f64 * std::f64::consts::LOG10_2;
+            return estimate_tree(AlgorithmM::new(self), seed, &limits.start()).at_most(ceiling);
+        }
         estimate(|links| self.encode(links), seed, &limits.start()).at_most(self.log10_ceiling())
     }
 
@@ -66,6 +73,10 @@ impl Problem {
 pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch) -> Estimate {
     let mut search = AlgorithmX::default();
     search.load(build);
+    estimate_tree(search, seed, watch)
+}
+
+fn estimate_tree(search: impl Tree, seed: u64, watch: &Watch) -> Estimate {
     let mut sampler =
         Sampler { search, random: Random::new(seed, 0), sample: Sample::default(), watch };
     let mut stop =
@@ -75,7 +86,7 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
     let mut found = Enumerator::default();
     if sampler.sample.interval()[1] < FEW_SOLUTIONS_LOG10 {
         let end = sampler.work() + UPDATES_FOR_EXACT_COUNT;
-        sampler.search.rewind(&mut ());
+        sampler.search.rewind();
         while sampler.work() < end {
             if sampler.search.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
                 return Estimate::exactly(found.0);
@@ -94,14 +105,14 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
     Estimate { log10, log10_low, log10_high, exact: None, reliable: sample.is_reliable(), stop }
 }
 
-struct Sampler<'a> {
-    search: AlgorithmX,
+struct Sampler<'a, T> {
+    search: T,
     random: Random,
     sample: Sample,
     watch: &'a Watch,
 }
 
-impl Sampler<'_> {
+impl<T: Tree> Sampler<'_, T> {
     fn work(&self) -> u64 {
         self.search.stats().updates() + self.search.stats().nodes() + self.sample.probes as u64
     }
@@ -118,17 +129,14 @@ impl Sampler<'_> {
 }
 
 /// The logarithm of one probe's score, if it reaches a solution.
-fn probe(search: &mut AlgorithmX, random: &mut Random) -> Option<f64> {
-    search.rewind(&mut ());
+fn probe(search: &mut impl Tree, random: &mut Random) -> Option<f64> {
+    search.rewind();
     let mut score = 0.0;
     loop {
         match search.run_to_branch() {
             0 => return None,
             1 => return Some(score),
-            ways => {
-                score += f64::from(ways).log10();
-                search.commit(random.below(ways as usize) as Index);
-            }
+            ways => score += search.commit_at_random(ways, random).log10(),
         }
     }
 }

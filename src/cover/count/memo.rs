@@ -130,4 +130,12 @@ impl Counter for Memo<'_> {
         self.add_fresh();
         std::mem::take(&mut self.unreported)
     }
+
+    fn visited(&mut self, solutions: u64) {
+        self.fresh += solutions;
+    }
+
+    fn saved(&self) -> f64 {
+        self.saved
+    }
 }

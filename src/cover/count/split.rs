@@ -5,7 +5,7 @@
 //! the same ones.
 
 use crate::cover::links::Index;
-use crate::cover::search::AlgorithmX;
+use crate::cover::tree::Tree;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ const MAX_PIECES: usize = 1 << 20;
 const UPDATES_PER_PIECE: u64 = 50_000;
 
 /// Paths such that each solution lies below exactly one.
-pub(super) fn split(search: &mut AlgorithmX, shards: usize) -> Vec<Path> {
+pub(super) fn split(search: &mut impl Tree, shards: usize) -> Vec<Path> {
     let wanted = shards.saturating_mul(PIECES_PER_SHARD).clamp(MIN_PIECES, MAX_PIECES);
     let mut solutions: Vec<Path> = Vec::new();
     let mut open: VecDeque<Path> = VecDeque::from([Path::new()]);
@@ -40,8 +40,8 @@ pub(super) fn split(search: &mut AlgorithmX, shards: usize) -> Vec<Path> {
 }
 
 /// Confines the search to what lies below `path`.
-pub(super) fn follow(search: &mut AlgorithmX, path: &Path) {
-    search.rewind(&mut ());
+pub(super) fn follow(search: &mut impl Tree, path: &Path) {
+    search.rewind();
     search.without_weights(|search| {
         for &way in path {
             search.run_to_branch();

@@ -65,9 +65,8 @@ impl Links {
         self.lengths.0[item as usize] |= COVERED;
     }
 
-    /// Ends the building: notes which items are open, and which already urgent.
+    /// Ends the building.
     pub(in crate::cover) fn finish(&mut self) {
-        let lengths = &self.lengths.0[..self.primary_count as usize];
         debug_assert!(
             self.lengths
                 .0
@@ -75,6 +74,13 @@ impl Links {
                 .all(|&length| { length & COVERED == 0 || length & !(COVERED | SECONDARY) == 0 }),
             "an option names an item that is covered from the start"
         );
+        self.note_open_items();
+    }
+
+    /// Notes which items are open, and which already urgent.
+    #[inline(always)]
+    pub(super) fn note_open_items(&mut self) {
+        let lengths = &self.lengths.0[..self.primary_count as usize];
         self.open_count = lengths.iter().map(|&length| Index::from(length < COVERED)).sum();
         if lengths.iter().fold(false, |any, &length| any | (length <= 1)) {
             for wanted in [0, 1] {

@@ -28,6 +28,12 @@
 //! - a primary item falls to one option and to none at most once each, and a
 //!   flagged item never seems to, which bounds `urgent`.
 //!
+//! The search with multiplicities calls `finish_with_quotas` instead, and keeps to
+//! what each move in `quotas.rs` asks. It too unlinks a node at most once, for it
+//! never walks the list of an item that is full, and it takes no way from an item
+//! that has none. It may choose an option of an item that is not open, but only
+//! once, and so its `chosen` and `urgent` are given a slot for every node.
+//!
 //! Builds with debug assertions, the tests and the fuzzer among them, check every
 //! access and the first two promises. `docs/performance.md` gives the gain.
 

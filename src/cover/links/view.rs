@@ -37,6 +37,13 @@ impl Links {
         std::iter::successors(below(&item), below).take_while(move |&node| node != item)
     }
 
+    /// The nodes of an option, starting from one of them.
+    pub(in crate::cover) fn ring(&self, node: Index) -> impl Iterator<Item = Index> + '_ {
+        let right =
+            move |at: &Index| Some(self.nodes.0[*at as usize].right).filter(|&at| at != node);
+        std::iter::successors(Some(node), right)
+    }
+
     pub(crate) fn option_of(&self, node: Index) -> Index {
         self.options[node as usize]
     }

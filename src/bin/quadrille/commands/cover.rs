@@ -7,9 +7,10 @@ use crate::output::{self, Output};
 use crate::puzzle::report_unreadable;
 use crate::status::Status;
 use crate::{console, interrupt, progress};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use quadrille::Limits;
 use quadrille::cover::{Learning, Problem, Solution};
+use quadrille::render::board::Board;
 use quadrille::report::{self, ProblemReport};
 use quadrille::text::{listed, printable};
 use std::ffi::OsString;
@@ -18,9 +19,13 @@ use std::time::Instant;
 
 const MAX_NAMED: usize = 10;
 
+/// One SVG document holds this many solutions at the most.
+const MAX_IN_SVG: u64 = 1_000;
+
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   printf 'a b c\\na\\nb c\\na b\\nc\\n' | quadrille cover --all
+  quadrille model tiling 6x10 | quadrille cover --format grid
   quadrille cover --count --shard 1/8 pentominoes.dlx")]
 pub struct Cover {
     /// Files with one problem each, or `-` [default: standard input]
@@ -34,8 +39,9 @@ pub struct Cover {
     count: bool,
     #[command(flatten)]
     counting: CountArgs,
-    /// How to print; line gives each solution's option numbers
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Json]))]
+    /// How to print; line gives each solution's option numbers, and grid and svg draw
+    /// it as a board, if items are named as cells (r1c2)
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Grid, Format::Json, Format::Svg]))]
     format: Format,
     /// How to search
     #[arg(long, value_enum, default_value = "dlx", help_heading = "Running")]
@@ -57,6 +63,8 @@ enum CoverEngine {
 
 impl Cover {
     pub fn run(self) -> Result<Status> {
+        ensure!(!(self.draws() && self.counts()), "a count cannot be drawn; try --all");
+        ensure!(self.format != Format::Svg || self.inputs.len() < 2, "an SVG shows one problem");
         let (started, inputs) = (Instant::now(), or_stdin(&self.inputs));
         Ok(output::alone(|out| {
             for input in inputs.iter().take_while(|_| !interrupt::happened()) {
@@ -71,6 +79,24 @@ impl Cover {
             }
             self.run.report(inputs.len() as u64, "problem", started.elapsed(), out.stats);
         }))
+    }
+
+    fn counts(&self) -> bool {
+        let counting = &self.counting;
+        self.count || counting.enumerate || counting.estimate || counting.shard.is_some()
+    }
+
+    fn draws(&self) -> bool {
+        matches!(self.format, Format::Grid | Format::Svg)
+    }
+
+    /// The board to draw on, if one is wanted, or why the flags do not suit the problem.
+    fn prepare<'a>(&self, problem: &'a Problem) -> Result<Option<Board<'a>>> {
+        ensure!(
+            self.engine != CoverEngine::Learn || !problem.has_multiplicities(),
+            "the learner does not take multiplicities; leave out --engine learn"
+        );
+        Ok(self.draws().then(|| Board::new(problem)).transpose()?)
     }
 
     fn work(&self, source: Source, out: &mut Output<'_>) {
@@ -88,24 +114,21 @@ impl Cover {
                 };
             }
         };
-        let mut bare: Vec<String> =
-            problem.items_without_options().map(|name| format!("{name:?}")).collect();
-        if bare.len() > MAX_NAMED {
-            let others = bare.drain(MAX_NAMED - 1..).count();
-            bare.push(format!("{others} others"));
-        }
-        if !bare.is_empty() {
-            let (items, have) = if bare.len() == 1 { ("item", "has") } else { ("items", "have") };
-            out.say(format!("{place}: no solution: {items} {} {have} no option", listed(bare)));
-        }
-        let counting = &self.counting;
-        progress::during(|| {
-            if self.count || counting.enumerate || counting.estimate || counting.shard.is_some() {
-                self.count(problem, &source.name, out);
-            } else {
-                self.solve(&problem, &source.name, out);
+        let board = match self.prepare(&problem) {
+            Ok(board) => board,
+            Err(error) => {
+                out.say(format!("{place}: error: {error}"));
+                return out.worsen(Status::BadInput);
             }
-        });
+        };
+        let bare = shortage(problem.items_without_options(), "no option");
+        let short = shortage(problem.items_with_too_few_options(), "too few options");
+        bare.iter().chain(&short).for_each(|why| out.say(format!("{place}: no solution: {why}")));
+        if self.counts() {
+            progress::during(|| self.count(problem, &source.name, out));
+        } else {
+            progress::during(|| self.solve(&problem, board.as_ref(), &source.name, out));
+        }
     }
 
     fn count(&self, problem: Problem, source: &str, out: &mut Output<'_>) {
@@ -133,7 +156,13 @@ impl Cover {
         answer.settle(out).inspect(|warning| out.say(format!("{}: {warning}", printable(source))));
     }
 
-    fn solve(&self, problem: &Problem, source: &str, out: &mut Output<'_>) {
+    fn solve(
+        &self,
+        problem: &Problem,
+        board: Option<&Board<'_>>,
+        source: &str,
+        out: &mut Output<'_>,
+    ) {
         let wanted = self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from);
         let learning = match self.engine {
             CoverEngine::Learn => Learning::AtOnce,
@@ -142,13 +171,23 @@ impl Cover {
         };
         let mut search = problem.solutions().with_learning(learning).with_limits(self.run.limits());
         let mut found: u64 = 0;
+        let mut drawn: Vec<Solution> = Vec::new();
         while found < wanted
             && let Some(solution) = search.next()
         {
-            self.print(problem, &solution, source, found > 0, out);
+            match board {
+                Some(_) if self.format == Format::Svg && found == MAX_IN_SVG => {
+                    out.say(format!("note: only the first {MAX_IN_SVG} solutions are drawn"));
+                    break;
+                }
+                Some(_) if self.format == Format::Svg => drawn.push(solution),
+                Some(board) => out.text(&board.text(&solution, console::palette())),
+                None => self.print(problem, &solution, source, found > 0, out),
+            }
             found += 1;
             out.flush_if_due();
         }
+        board.filter(|_| !drawn.is_empty()).inspect(|board| out.text(&board.svg(&drawn)));
         out.stats += search.stats();
         if let Some(stop) = search.stop() {
             out.say(format!("{}: {stop} after {found}+ solutions", printable(source)));
@@ -159,6 +198,7 @@ impl Cover {
             out.worsen(Status::NoSolution);
             match self.format {
                 Format::Json => out.json(ProblemReport::new(source).unsolved(search.stop())),
+                Format::Svg => out.say(format!("{}: no solution to draw", printable(source))),
                 _ => out.line(verdict),
             }
         }
@@ -188,4 +228,15 @@ impl Cover {
             }
         }
     }
+}
+
+/// Says that these items have too little to be covered by, if there are any.
+fn shortage<'a>(items: impl Iterator<Item = &'a str>, what: &str) -> Option<String> {
+    let mut names: Vec<String> = items.map(|name| format!("{name:?}")).collect();
+    if names.len() > MAX_NAMED {
+        let others = names.drain(MAX_NAMED - 1..).count();
+        names.push(format!("{others} others"));
+    }
+    let (items, have) = if names.len() == 1 { ("item", "has") } else { ("items", "have") };
+    (!names.is_empty()).then(|| format!("{items} {} {have} {what}", listed(names)))
 }

@@ -56,7 +56,7 @@ impl Trace {
             let place = printable(&source.name);
             let warn = |warning: String| console::say(&format!("{place}: {warning}"));
             let problem = Problem::read_with_warnings(source.bytes, warn).context(place.clone())?;
-            self.show(tracer.problem(&problem))
+            self.show(tracer.problem(&problem).context(place)?)
         } else {
             let record = Puzzles::from_inputs(vec![self.input.clone()], &self.rules)?.only()?;
             let Some(replay) = tracer.puzzle(record.grid(), record.symbols()) else {

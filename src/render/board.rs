@@ -1,0 +1,137 @@
+//! The solutions of an exact-cover problem, drawn as a board.
+
+mod drawing;
+mod svg;
+mod text;
+
+use super::Palette;
+use crate::cover::{Problem, Solution, cell_named, numbered};
+use drawing::{Content, Drawing};
+use std::collections::HashMap;
+
+/// The most squares in the rectangle round a board.
+const MAX_SQUARES: usize = 1 << 20;
+
+/// Why a problem cannot be drawn as a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No items are named as cells, or as rows and columns.
+    #[error("there is no board to draw: no items are named like r1c2, or like r1 and c2")]
+    NoCells,
+    /// The cells are too far apart.
+    #[error("the board is too large to draw: it spans more than {MAX_SQUARES} squares")]
+    TooLarge,
+}
+
+/// Draws the solutions of a problem whose items are named as cells, like `r1c2`.
+///
+/// Each option is a piece, with an outline and a colour, and its other item is
+/// its label. If no item is a cell, items like `r1` and `c2` are the rows and
+/// columns, and an option that has one of each is a dot where they cross.
+///
+/// ```
+/// use quadrille::cover::Problem;
+/// use quadrille::render::Palette;
+/// use quadrille::render::board::Board;
+///
+/// let problem: Problem = "A B r1c1 r1c2 r1c3\n A r1c1 r1c2\n B r1c3".parse()?;
+/// let (board, solution) = (Board::new(&problem)?, problem.solutions().next().unwrap());
+/// assert_eq!(
+///     board.text(&solution, Palette::new(false)),
+///     "┌───────┬───┐\n\
+///      │ A   A │ B │\n\
+///      └───────┴───┘\n"
+/// );
+/// assert!(board.svg(&[solution]).starts_with("<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board<'a> {
+    problem: &'a Problem,
+    /// Whether cells are where an option's row and column cross.
+    is_crossed: bool,
+    top: usize,
+    left: usize,
+    /// The board with nothing on it.
+    bare: Drawing,
+}
+
+impl<'a> Board<'a> {
+    /// Finds the board in the names of a problem's items.
+    pub fn new(problem: &'a Problem) -> Result<Self, Error> {
+        let names = || problem.primary_items().chain(problem.secondary_items());
+        let cells: Vec<(usize, usize)> = names().filter_map(cell_named).collect();
+        let is_crossed = cells.is_empty();
+        let (rows, columns): (Vec<usize>, Vec<usize>) = if is_crossed {
+            lines(problem, 'r').zip(lines(problem, 'c')).ok_or(Error::NoCells)?
+        } else {
+            cells.iter().copied().unzip()
+        };
+        let span = |lines: &[usize]| {
+            let (&first, &last) = lines.iter().min().zip(lines.iter().max())?;
+            Some((first, (last - first).saturating_add(1)))
+        };
+        let ((top, rows), (left, columns)) =
+            span(&rows).zip(span(&columns)).ok_or(Error::NoCells)?;
+        if rows.saturating_mul(columns) > MAX_SQUARES {
+            return Err(Error::TooLarge);
+        }
+        let background = if is_crossed { Content::Empty } else { Content::Hole };
+        let mut bare = Drawing::new(rows, columns, background);
+        for (row, column) in cells {
+            bare.square_mut(row - top, column - left).content = Content::Empty;
+        }
+        Ok(Self { problem, is_crossed, top, left, bare })
+    }
+
+    /// One of the problem's solutions, in box-drawing characters.
+    pub fn text(&self, solution: &Solution, palette: Palette) -> String {
+        text::draw(&self.lay(solution), palette)
+    }
+
+    /// One SVG document with all these solutions of the problem.
+    pub fn svg(&self, solutions: &[Solution]) -> String {
+        svg::document(&self.bare, solutions.iter().map(|solution| self.lay(solution)))
+    }
+
+    fn lay(&self, solution: &Solution) -> Drawing {
+        let mut drawing = self.bare.clone();
+        let mut put = |(row, column): (usize, usize), content: Content, label: &str| {
+            drawing.square_mut(row - self.top, column - self.left).put(content, label);
+        };
+        // Cells that are given one colour make one more piece, whichever options name them.
+        let mut colours: HashMap<&str, usize> = HashMap::new();
+        for (piece, &option) in solution.options().iter().enumerate() {
+            let names = || self.problem.option(option).map(|(name, _)| name);
+            if self.is_crossed {
+                let line = |letter: char| names().find_map(|name| numbered(name, letter));
+                line('r').zip(line('c')).inspect(|&cell| put(cell, Content::Dot, "●"));
+                continue;
+            }
+            let label = names().find(|name| cell_named(name).is_none()).unwrap_or("");
+            for (name, colour) in self.problem.option(option) {
+                let next = solution.options().len() + colours.len();
+                if let Some(cell) = cell_named(name) {
+                    let piece = colour.map_or(piece, |name| *colours.entry(name).or_insert(next));
+                    put(cell, Content::Piece(piece), colour.unwrap_or(label));
+                }
+            }
+        }
+        drawing.colour_pieces();
+        drawing
+    }
+}
+
+/// The numbers of the items like `r1`, for the letter `r`, if they are the lines
+/// of a board: none is skipped, and no option lies on two.
+fn lines(problem: &Problem, letter: char) -> Option<Vec<usize>> {
+    let names = problem.primary_items().chain(problem.secondary_items());
+    let mut numbers: Vec<usize> = names.filter_map(|name| numbered(name, letter)).collect();
+    numbers.sort_unstable();
+    let lies_on_two = |option: usize| {
+        problem.option(option).filter_map(|(name, _)| numbered(name, letter)).count() > 1
+    };
+    let is_unbroken = numbers.windows(2).all(|pair| pair[1] - pair[0] == 1);
+    (is_unbroken && !(0..problem.option_count()).any(lies_on_two)).then_some(numbers)
+}
