@@ -196,3 +196,23 @@ fn a_trace_speaks_in_the_puzzles_words() {
     assert!(story.contains("the cage at r1c1 lacks") && story.contains("r2c1 is not"), "{story}");
     assert!(replay.page().unwrap().contains("the thermometer from r2c1"));
 }
+
+#[test]
+fn a_killer_with_no_givens_takes_few_guesses() {
+    let rows = table("cases/constraints.tsv");
+    let mut solver = Solver::new();
+    assert!(matches!(solver.check(&puzzle(&rows[1][1])), Verdict::Unique(_)));
+    assert!(solver.stats().guesses() < 50, "{:?}", solver.stats());
+}
+
+#[test]
+fn a_sum_over_most_of_the_grid_is_small_and_quick() {
+    // Six whole columns make 270, and the other three cells can add at most 27.
+    let shaft = drawing::cells(9).filter(|cell| cell.column() > 2);
+    let cells = [(0, 0), (0, 1), (0, 2), (3, 0), (6, 1), (7, 2)].map(|(r, c)| Cell::new(r, c));
+    let arrow = Constraint::new(Kind::Arrow(3), cells.into_iter().chain(shaft));
+    let grid = Grid::empty(Rules::default().with_constraints([arrow]).unwrap());
+    assert!(grid.to_problem().option_count() < 5_000);
+    let mut solver = Solver::new().with_limits(Limits::new().with_node_budget(20_000));
+    assert_eq!(solver.solve(&grid).solution().unwrap().digits()[0], 2);
+}

@@ -67,7 +67,7 @@ impl Rules {
             }
         }
         let conditions: Vec<&Condition> = self.meanings().iter().flat_map(|own| &own.0).collect();
-        let implied = implied_sums(tables, &conditions);
+        let implied = implied_sums(tables, &conditions, tables.size);
         clues.extend(implied.filter_map(|(houses, sum)| Clue::implied(houses, sum, tables)));
 
         let share = MAX_REMEMBERED / clues.len().max(1);

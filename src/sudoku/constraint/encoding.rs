@@ -29,6 +29,7 @@ mod builder;
 mod groups;
 mod implied;
 mod pairs;
+mod places;
 mod sums;
 mod words;
 
@@ -42,6 +43,7 @@ use crate::sudoku::encode::{FIRST_HELPER, meaning};
 use crate::sudoku::grid::{Mask, mask_of};
 use crate::sudoku::tables::Tables;
 use builder::Builder;
+use places::Cut;
 
 /// The most entries that the constraints of one puzzle may add to its matrix.
 pub(crate) const MAX_ENTRIES: usize = 4_000_000;
@@ -84,10 +86,12 @@ enum Item {
     Set {
         group: u32,
     },
-    /// A group has a digit in exactly one cell, unless it lacks that digit.
+    /// A group has a digit in exactly one cell, or in one of the pieces that `cut`
+    /// makes, unless it lacks that digit.
     Place {
         group: u32,
         digit: u8,
+        cut: Option<Cut>,
     },
     /// Secondary: a group has a digit in at most one cell.
     Once {

@@ -5,7 +5,7 @@
 //! digit that says whether the set has it.
 
 use super::builder::{Builder, Facts};
-use super::{Group, Item, Variable};
+use super::{Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::constraint::condition::{Set, Sum};
 use crate::sudoku::constraint::totals::{self, total_of};
@@ -57,10 +57,9 @@ impl Builder<'_> {
         let digits = sets.iter().fold(0, |digits, set| digits | set);
         cells.iter().for_each(|&cell| self.digits[cell] &= digits);
 
-        let group = self.add_group(cells);
-        let houses = self.take_over_houses(cells);
-        let mut columns: Vec<Facts> =
-            digits_in(digits).map(|digit| self.add_presence(group, digit, &houses)).collect();
+        let presence = self.add_placed_group(cells, digits);
+        let group = presence.group;
+        let mut columns: Vec<Facts> = presence.variables().collect();
         let total = with_total.then(|| {
             let mut totals: Vec<i32> = sets.iter().map(|&set| total_of(set)).collect();
             totals.sort_unstable();
@@ -78,45 +77,6 @@ impl Builder<'_> {
             self.add_row(std::iter::once(item).chain(row));
         }
         total
-    }
-
-    /// The variable for whether a group has a digit. Denying one of its two
-    /// values affirms the other, so its denials read "has" and "lacks".
-    fn add_presence(&mut self, group: u32, digit: u8, houses: &[usize]) -> Facts {
-        let facts = self.add_variable(Variable::Has { group, digit }, 0..2);
-        let (has, lacks) = (facts.first as usize, facts.first as usize + 1);
-        let either = self.add_item(Item::Either { fact: facts.first + 1 });
-        let place = self.add_item(Item::Place { group, digit });
-        for at in 0..self.encoding.groups[group as usize].cells.len() {
-            self.attach(self.encoding.groups[group as usize].cells[at], digit, place);
-        }
-        self.denials[lacks].extend([either, place]);
-        self.denials[has].push(either);
-        self.denials[has].extend(houses.iter().map(|&house| self.tables.house_item(house, digit)));
-        facts
-    }
-
-    /// A group inside a house gives the house its digits, in place of its cells.
-    /// So a digit leaves the rest of the house as soon as the group is known to
-    /// have it, before its cell is known. A cell can be stood in for only once.
-    fn take_over_houses(&mut self, cells: &[usize]) -> Vec<usize> {
-        let is_free =
-            |house: &usize| cells.iter().all(|&cell| !self.handed_over[cell].contains(house));
-        let houses: Vec<usize> = self.houses_around(cells).filter(is_free).collect();
-        cells.iter().for_each(|&cell| self.handed_over[cell].extend_from_slice(&houses));
-        houses
-    }
-
-    /// The houses that hold all of these cells.
-    fn houses_around(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
-        let houses_of = &self.tables.houses_of;
-        let holds_all = |house: &usize| cells.iter().all(|&cell| houses_of[cell].contains(house));
-        houses_of[cells[0]].iter().copied().filter(holds_all)
-    }
-
-    fn add_group(&mut self, cells: &[usize]) -> u32 {
-        self.encoding.groups.push(Group { cells: cells.to_vec(), source: self.source });
-        self.encoding.groups.len() as u32 - 1
     }
 
     /// The digits that any of these cells may hold.

@@ -7,12 +7,16 @@
 use super::Source;
 use super::builder::Builder;
 use crate::sudoku::constraint::condition::{Condition, Set, Sum, Term};
-use crate::sudoku::tables::{HouseKind, Tables};
+use crate::sudoku::tables::{House, HouseKind, Tables};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
-/// An implied sum of several parts is worth its rows up to this many cells.
-const MAX_CELLS: usize = 4;
+/// An implied sum of several parts is worth its rows up to this many cells. Longer
+/// ones save some guesses, but make every guess dearer.
+const MAX_CELLS: usize = 3;
+
+/// If its cells must all differ it takes only one table, and can be longer.
+const MAX_CELLS_OF_ONE_PART: usize = 4;
 
 /// Cells with a known total.
 struct Cage {
@@ -28,9 +32,19 @@ enum Crossing {
     MostlyInside,
 }
 
+impl Crossing {
+    fn takes(self, cage: &Cage, cells_inside: usize) -> bool {
+        match self {
+            Self::None => cells_inside == cage.cells.len(),
+            Self::All => cells_inside > 0,
+            Self::MostlyInside => 2 * cells_inside > cage.cells.len(),
+        }
+    }
+}
+
 impl Builder<'_> {
     pub fn add_implied_sums(&mut self, conditions: &[&Condition]) {
-        for (houses, sum) in implied_sums(self.tables, conditions) {
+        for (houses, sum) in implied_sums(self.tables, conditions, MAX_CELLS_OF_ONE_PART) {
             self.source = Source::Implied([*houses.start() as u16, *houses.end() as u16]);
             if self.is_worth_adding(&sum) && !self.is_full() {
                 self.add_sum(&sum);
@@ -39,25 +53,41 @@ impl Builder<'_> {
     }
 
     fn is_worth_adding(&self, sum: &Sum) -> bool {
-        let cells = sum.terms.len();
-        cells <= MAX_CELLS || (cells < self.tables.size && self.parts(&sum.terms).len() == 1)
+        sum.terms.len() <= MAX_CELLS || self.parts(&sum.terms).len() == 1
     }
 }
 
-/// Each different sum that some houses leave over, with those houses. Few houses come first.
+/// Each different sum of up to `most_cells` that some houses leave over, with those
+/// houses. Few houses come first.
 pub(in crate::sudoku::constraint) fn implied_sums(
     tables: &Tables,
     conditions: &[&Condition],
+    most_cells: usize,
 ) -> impl Iterator<Item = (RangeInclusive<usize>, Sum)> + use<> {
-    let cages = separate_cages(conditions, tables.size.pow(2));
+    let (cages, cage_of) = separate_cages(conditions, tables.size.pow(2));
     let known = cages.iter().map(|cage| Sum::new(Sum::terms(&cage.cells, 1), cage.total));
     let mut seen: FxHashSet<Sum> = known.collect();
     let mut sums = Vec::new();
-    for houses in if cages.is_empty() { Vec::new() } else { runs_of_houses(tables) } {
+    let mut inside = vec![0; cages.len()];
+    for run in if cages.is_empty() { Vec::new() } else { runs_of_houses(tables) } {
+        let houses = &tables.houses[run.clone()];
+        inside.fill(0);
+        let cells = houses.iter().flat_map(|house| &house.cells);
+        cells.filter_map(|&cell| cage_of[cell]).for_each(|cage| inside[cage] += 1);
+
         for crossing in [Crossing::None, Crossing::All, Crossing::MostlyInside] {
-            let sum = left_over(tables, houses.clone(), &cages, crossing);
-            if seen.insert(sum.clone()) {
-                sums.push((houses.clone(), sum));
+            let taken =
+                cages.iter().zip(&inside).filter(|&(cage, &inside)| crossing.takes(cage, inside));
+            // A cage takes its cells inside the houses out of the sum, and brings in the others.
+            let cell_count = (taken.clone())
+                .fold(houses.len() * tables.size, |count, (cage, inside)| {
+                    count + cage.cells.len() - 2 * inside
+                });
+            if cell_count <= most_cells {
+                let sum = left_over(houses, taken.map(|(cage, _)| cage));
+                if seen.insert(sum.clone()) {
+                    sums.push((run.clone(), sum));
+                }
             }
         }
     }
@@ -69,49 +99,33 @@ fn runs_of_houses(tables: &Tables) -> Vec<RangeInclusive<usize>> {
     let (size, houses) = (tables.size, &tables.houses);
     let is_run = |run: &RangeInclusive<usize>| {
         let (first, last) = (&houses[*run.start()], houses.get(*run.end()));
-        run.start() == run.end()
-            || last.is_some_and(|last| last.kind == first.kind && first.kind != HouseKind::Diagonal)
+        let may_overlap = matches!(first.kind, HouseKind::Diagonal | HouseKind::Extra);
+        run.start() == run.end() || last.is_some_and(|last| last.kind == first.kind && !may_overlap)
     };
     let of_length = |more: usize| (0..houses.len()).map(move |first| first..=first + more);
     (0..size).flat_map(of_length).filter(is_run).collect()
 }
 
-/// The sum of some houses, less the cages inside them and some that cross their border.
-fn left_over(
-    tables: &Tables,
-    houses: RangeInclusive<usize>,
-    cages: &[Cage],
-    crossing: Crossing,
-) -> Sum {
-    let size = tables.size;
-    let mut weights = vec![0; size * size];
-    let mut total = 0;
-    for house in &tables.houses[houses] {
-        house.cells.iter().for_each(|&cell| weights[cell] += 1);
-        total += (size * (size + 1) / 2) as i32;
-    }
+/// The sum of some houses, less some cages.
+fn left_over<'a>(houses: &[House], cages: impl Iterator<Item = &'a Cage>) -> Sum {
+    let size = houses[0].cells.len();
+    let mut weights: Vec<i32> = vec![0; size * size];
+    let mut total = (houses.len() * size * (size + 1) / 2) as i32;
+    houses.iter().flat_map(|house| &house.cells).for_each(|&cell| weights[cell] += 1);
     for cage in cages {
-        let inside = cage.cells.iter().filter(|&&cell| weights[cell] > 0).count();
-        let is_taken = match crossing {
-            Crossing::None => inside == cage.cells.len(),
-            Crossing::All => inside > 0,
-            Crossing::MostlyInside => 2 * inside > cage.cells.len(),
-        };
-        if is_taken {
-            cage.cells.iter().for_each(|&cell| weights[cell] -= 1);
-            total -= cage.total;
-        }
+        cage.cells.iter().for_each(|&cell| weights[cell] -= 1);
+        total -= cage.total;
     }
     // A sum and its negation are the same sum.
-    let sign =
-        weights.iter().find(|&&weight| weight != 0).map_or(1, |&weight: &i32| weight.signum());
+    let sign = weights.iter().copied().find(|&weight| weight != 0).unwrap_or(1);
     let terms = weights.iter().enumerate().filter(|&(_, &weight)| weight != 0);
     let terms = terms.map(|(cell, weight)| Term { cell, weight: weight * sign }).collect();
     Sum { terms, total: total * sign }
 }
 
-/// The cages and plain sums, but for those that overlap an earlier one.
-fn separate_cages(conditions: &[&Condition], cell_count: usize) -> Vec<Cage> {
+/// The cages and plain sums, but for those that overlap an earlier one, and
+/// the one of them that holds each cell.
+fn separate_cages(conditions: &[&Condition], cell_count: usize) -> (Vec<Cage>, Vec<Option<usize>>) {
     let cages = conditions.iter().filter_map(|condition| match condition {
         Condition::Different { cells, set: Set::Total(total) } => {
             Some(Cage { cells: cells.clone(), total: *total })
@@ -121,11 +135,12 @@ fn separate_cages(conditions: &[&Condition], cell_count: usize) -> Vec<Cage> {
         }
         _ => None,
     });
-    let mut is_caged = vec![false; cell_count];
-    let is_separate = |cage: &Cage| {
-        let is_separate = cage.cells.iter().all(|&cell| !is_caged[cell]);
-        cage.cells.iter().for_each(|&cell| is_caged[cell] |= is_separate);
-        is_separate
-    };
-    cages.filter(is_separate).collect()
+    let (mut separate, mut cage_of) = (Vec::new(), vec![None; cell_count]);
+    for cage in cages {
+        if cage.cells.iter().all(|&cell| cage_of[cell].is_none()) {
+            cage.cells.iter().for_each(|&cell| cage_of[cell] = Some(separate.len()));
+            separate.push(cage);
+        }
+    }
+    (separate, cage_of)
 }

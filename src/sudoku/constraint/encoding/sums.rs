@@ -5,7 +5,7 @@
 //! different digits, and the chain adds up the totals of the parts.
 
 use super::builder::{Builder, Facts};
-use super::{Fact, Group, Item, Variable};
+use super::{Fact, Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::constraint::condition::{Set, Sum, Term};
 use crate::sudoku::constraint::totals::{self, reach, running_totals};
@@ -138,8 +138,7 @@ impl Builder<'_> {
                 return self.cell_variable(cell);
             }
             [first, second] => {
-                let group = self.encoding.groups.len() as u32;
-                self.encoding.groups.push(Group { cells: cells.to_vec(), source: self.source });
+                let group = self.add_group(cells);
                 let facts = self.add_variable(Variable::Total { group }, totals.iter().copied());
                 let [first, second] = [first, second]
                     .map(|cell| Operand { facts: self.cell_variable(cell), weight: 1 });

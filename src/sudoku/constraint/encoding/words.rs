@@ -1,5 +1,6 @@
 //! The items and options of constraints, in the puzzle's words.
 
+use super::places::Cut;
 use super::{Encoding, Fact, Item, Source, Variable};
 use crate::cover::Index;
 use crate::sudoku::encode::FIRST_HELPER;
@@ -52,7 +53,22 @@ impl Encoding {
                 let need = format!("{cells} needs a set of digits");
                 (format!("k{}", group + 1), format!("the digits of {cells}"), need)
             }
-            Item::Place { group, digit } | Item::Once { group, digit } => {
+            Item::Place { group, digit, cut: Some(cut) } => {
+                let (cells, digit) = (words.group(group), symbol(digit));
+                let (letter, house) = match cut {
+                    Cut::Rows => ('r', "row"),
+                    Cut::Columns => ('c', "column"),
+                    Cut::Regions if rules.box_shape().is_some() => ('b', "box"),
+                    Cut::Regions => ('b', "region"),
+                };
+                let need = format!("{cells} must hold {digit} in one {house} or lack it");
+                (
+                    format!("k{}{letter}{digit}", group + 1),
+                    format!("the {house} of {digit} in {cells}"),
+                    need,
+                )
+            }
+            Item::Place { group, digit, cut: None } | Item::Once { group, digit } => {
                 let (cells, digit) = (words.group(group), symbol(digit));
                 let need = format!("{cells} must hold {digit} once or lack it");
                 (format!("k{}.{digit}", group + 1), format!("{digit} in {cells}"), need)
