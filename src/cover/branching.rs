@@ -13,6 +13,10 @@ use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*, u32x8};
 /// one. Otherwise a huge, easy problem would take quadratic time.
 const WINDOW: usize = 1 << 13;
 
+/// A favoured item is picked unless another scores this many times better. Otherwise
+/// the many two-way items that constraints add to a Sudoku would crowd out its cells.
+const FAVOUR: f32 = 4.0;
+
 const ALSO_BLAMED: usize = 4;
 
 /// Blame halves after this many dead ends, since the search has moved on. Halving
@@ -93,11 +97,28 @@ impl Branching {
     /// above. Ties go to the first.
     #[inline(always)]
     pub fn pick(&mut self, links: &mut Links, depth: usize) -> Index {
-        links.next_urgent().unwrap_or_else(|| self.scan(links.primary_lengths(), depth))
+        links.next_urgent().unwrap_or_else(|| self.scan(links, depth))
     }
 
-    fn scan(&mut self, lengths: &[Index], depth: usize) -> Index {
+    fn scan(&mut self, links: &Links, depth: usize) -> Index {
+        let lengths = links.primary_lengths();
         let start = if lengths.len() > WINDOW { self.window_start(lengths, depth) } else { 0 };
+        let best = self.best_of(lengths, start);
+        if links.favoured_count == 0 {
+            return best;
+        }
+        let favourite = self.best_of(&lengths[..links.favoured_count], 0);
+        let score = |item: Index| {
+            let item = item as usize;
+            lengths[item] as f32 * self.lightness.get(item).unwrap_or(&1.0)
+        };
+        let is_open = lengths[favourite as usize] < COVERED;
+        if is_open && score(favourite) <= FAVOUR * score(best) { favourite } else { best }
+    }
+
+    /// The best item in the window that begins at `start`.
+    #[inline(always)]
+    fn best_of(&self, lengths: &[Index], start: usize) -> Index {
         let window = &lengths[start..lengths.len().min(start + WINDOW)];
         let offset = match self.lightness.get(start..start + window.len()) {
             Some(lightness) => dispatch!(self.level, simd => least(simd, window, Some(lightness))),

@@ -66,6 +66,8 @@ pub(crate) struct Links {
     /// For each item, how many options it has left, plus the flags above.
     lengths: Table<Index>,
     primary_count: Index,
+    /// How many items, from the first, the search should rather branch on.
+    pub(super) favoured_count: usize,
     node_count: Index,
     all_quads: bool,
 

@@ -20,6 +20,7 @@ impl Links {
         self.lengths.0.resize(primary, 0);
         self.lengths.0.resize(items, SECONDARY);
         self.primary_count = primary as Index;
+        self.favoured_count = 0;
         self.node_count = headers as Index;
         self.all_quads = true;
 
@@ -63,6 +64,13 @@ impl Links {
     #[inline(always)]
     pub(crate) fn cover_from_start(&mut self, item: Index) {
         self.lengths.0[item as usize] |= COVERED;
+    }
+
+    /// Says that the first `count` primary items are what the problem is really
+    /// about, and that the others mostly follow from them.
+    pub(crate) fn favour(&mut self, count: usize) {
+        assert!(count <= self.primary_count as usize);
+        self.favoured_count = count;
     }
 
     /// Ends the building.

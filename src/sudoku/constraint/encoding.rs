@@ -210,6 +210,7 @@ impl Encoding {
     /// Puts the matrix into the links. A given is a cell with one option.
     pub fn load(&self, candidates: &[Mask], links: &mut Links) {
         links.reset(self.primary_count, self.items.len(), self.entries.len());
+        links.favour(candidates.len());
         self.options(candidates).for_each(|(option, items)| links.add_option(option, items));
     }
 }
