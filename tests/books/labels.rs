@@ -46,6 +46,27 @@ fn what_is_written_reads_back_with_its_key() {
 }
 
 #[test]
+fn the_inputs_own_columns_are_kept_whatever_their_names() {
+    let table = format!(
+        "source,puzzle,rating,note\nforum,{},7,short\nforum,{B},-0.5,\"=a, \"\"b\"\"\"\n",
+        &B[1..]
+    );
+    let ran = run(&["show", "--format", "csv", "--with", "columns,rating"], &table);
+    let lines: Vec<&str> = ran.out.lines().collect();
+    assert!(lines[0].ends_with("puzzle,solution,rating,input_source,input_rating,note"));
+    assert!(lines[2].ends_with(",forum,-0.5,\"'=a, \"\"b\"\"\""), "{}", ran.out);
+    assert_eq!((lines.len(), ran.code), (3, 2));
+
+    let back = run(&["show", "--format", "json", "--with", "columns"], &ran.out).json();
+    assert_eq!((&back[1]["note"], &back[1]["input_rating"]), (&json!("=a, \"b\""), &json!("-0.5")));
+
+    let uneven =
+        format!("{{\"puzzle\":\"{B}\",\"a\":\"1\"}}\n{{\"puzzle\":\"{B}\",\"b\":\"2\"}}\n");
+    let ran = run(&["show", "--format", "csv", "--with", "columns"], &uneven);
+    assert!(ran.code == 2 && ran.err.contains("\"b\" is left out"), "{}", ran.err);
+}
+
+#[test]
 fn a_label_that_cannot_be_had_is_null_with_a_reason() {
     for (puzzle, label, code, reason) in [
         ("..343412..434321", "solution", 3, "several solutions"),

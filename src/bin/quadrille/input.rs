@@ -142,6 +142,8 @@ pub struct Puzzles<'a> {
     total_bytes: u64,
     /// 9x9 puzzles come at least this many at a time, to fill the vector lanes.
     pub lane_load: usize,
+    /// Whether records keep the other columns of their table.
+    pub keeps_columns: bool,
 }
 
 impl<'a> Puzzles<'a> {
@@ -159,6 +161,7 @@ impl<'a> Puzzles<'a> {
             open: None,
             count: 0,
             lane_load: 0,
+            keeps_columns: false,
             one_by_one: inputs.len() == 1,
             bytes_read: Arc::default(),
             total_bytes: sizes.sum::<Option<u64>>().unwrap_or(0),
@@ -236,6 +239,9 @@ impl<'a> Puzzles<'a> {
         }
         if let Some(symbols) = &self.flags.symbols {
             reader = reader.with_symbols(symbols.clone());
+        }
+        if self.keeps_columns {
+            reader = reader.keeping_columns();
         }
         Open { name, reader, opening, may_wait }
     }

@@ -42,8 +42,8 @@ impl Show {
 
     fn label(&self, labeller: &Labeller) -> Result<Status> {
         let mut puzzles = Puzzles::new(&self.input)?;
-        let keeps_columns = self.labels.with.contains(&Label::Columns);
-        let ahead = if keeps_columns { read_ahead(&mut puzzles) } else { Vec::new() };
+        puzzles.keeps_columns = self.labels.with.contains(&Label::Columns);
+        let ahead = if puzzles.keeps_columns { read_ahead(&mut puzzles) } else { Vec::new() };
         let sample = ahead.iter().flat_map(|batch| &batch.records).flatten().next();
         let printing = &labels::printing(self.format, labeller, sample);
 
