@@ -1,6 +1,7 @@
 //! Pictures for people: in the terminal, as SVG, and as a web page.
 
 pub mod board;
+pub mod book;
 mod heat;
 pub mod svg;
 mod terminal;

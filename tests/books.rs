@@ -7,5 +7,7 @@ mod canon;
 mod common;
 #[path = "books/labels.rs"]
 mod labels;
+#[path = "books/printing.rs"]
+mod printing;
 #[path = "books/requests.rs"]
 mod requests;

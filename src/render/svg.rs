@@ -1,4 +1,4 @@
-//! Puzzles and heat maps as SVG, on a sheet as wide as A4 paper.
+//! Puzzles and heat maps as SVG, on a sheet that fits A4 and Letter paper.
 
 use super::heat;
 use crate::format::Symbols;
@@ -9,10 +9,19 @@ use quick_xml::escape::escape;
 /// A grid's side, and the room for it with its caption and margins.
 const SIDE: f64 = 450.0;
 const PITCH: (f64, f64) = (510.0, 530.0);
-const PAGE_MILLIMETRES: f64 = 190.0;
 
-/// One document for these figures, two abreast. It comes in pieces, so that a
-/// long one need not be held in memory.
+/// The room within a printer's margins, in millimetres: A4 is the narrower, and Letter the shorter.
+const PAGE_WIDTH: f64 = 190.0;
+const PAGE_HEIGHT: f64 = 250.0;
+
+/// A [`sheet`] with more figures than this is longer than a page.
+pub const FIGURES_ON_A_PAGE: usize = 6;
+
+/// The attributes that all text inherits.
+const LETTERING: &str = "font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\"";
+
+/// One document for these figures, two abreast. Up to six fit a page. It comes in
+/// pieces, so that a long one need not be held in memory.
 ///
 /// ```
 /// use quadrille::render::svg;
@@ -25,14 +34,16 @@ const PAGE_MILLIMETRES: f64 = 190.0;
 /// ```
 pub fn sheet(figures: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
     let columns = figures.len().clamp(1, 2);
-    let (width, height) =
-        (PITCH.0 * columns as f64, PITCH.1 * figures.len().div_ceil(columns) as f64);
+    let rows = figures.len().div_ceil(columns);
+    let (width, height) = (PITCH.0 * columns as f64, PITCH.1 * rows as f64);
+    let scale =
+        (PAGE_WIDTH / width).min(PAGE_HEIGHT / PITCH.1 / rows.min(FIGURES_ON_A_PAGE / 2) as f64);
     let opening = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
-         width=\"{PAGE_MILLIMETRES}mm\" height=\"{:.1}mm\" \
-         font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\">\n\
+         width=\"{:.0}mm\" height=\"{:.1}mm\" {LETTERING}>\n\
          <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n",
-        PAGE_MILLIMETRES * height / width,
+        scale * width,
+        scale * height,
     );
     let placed = figures.enumerate().map(move |(place, figure)| {
         let (x, y) =
@@ -44,9 +55,6 @@ pub fn sheet(figures: impl ExactSizeIterator<Item = String>) -> impl Iterator<It
 
 /// A puzzle under its title, to go on a [`sheet`]. With `odds`, its blanks are a heat map.
 pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) -> String {
-    let size = grid.size();
-    let step = SIDE / size as f64;
-    let corner = |cell: usize| (step * (cell % size) as f64, step * (cell / size) as f64);
     let variants: Vec<String> =
         grid.rules().variants().map(|variant| variant.to_string()).collect();
     let title: String = title.chars().take(50).collect();
@@ -62,7 +70,25 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
             &format!("Rules: {}", variants.join(", ")),
         );
     }
+    svg += &drawing(grid, symbols, odds, None);
+    if odds.is_some() {
+        svg += &legend();
+    }
+    svg
+}
 
+/// A puzzle with no caption, as a square element for a web page. With an `answer`, the
+/// blanks are filled from it, and the givens are bold.
+pub(super) fn picture(grid: &Grid, symbols: &Symbols, answer: Option<&Grid>) -> String {
+    let (side, drawing) = (SIDE + 4.0, drawing(grid, symbols, None, answer));
+    format!("<svg viewBox=\"-2 -2 {side} {side}\" {LETTERING}>\n{drawing}</svg>\n")
+}
+
+fn drawing(grid: &Grid, symbols: &Symbols, odds: Option<&Odds>, answer: Option<&Grid>) -> String {
+    let size = grid.size();
+    let step = SIDE / size as f64;
+    let corner = |cell: usize| (step * (cell % size) as f64, step * (cell / size) as f64);
+    let mut svg = String::new();
     let tables = grid.rules().tables();
     let extra =
         tables.houses.iter().filter(|house| house.is_shaded()).flat_map(|house| &house.cells);
@@ -72,9 +98,18 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
     let slot = (step / across as f64, step / down as f64);
     for (cell, &given) in grid.digits().iter().enumerate() {
         let (x, y) = corner(cell);
+        let large = |digit: u8, ink: &str| {
+            label((x + step / 2.0, y + step / 2.0), step * 0.6, ink, &symbols.text(digit))
+        };
+        if let Some(answer) = answer {
+            svg += &match given {
+                0 => large(answer.digits()[cell], "#555"),
+                _ => format!("<g font-weight=\"bold\">\n{}</g>\n", large(given, "black")),
+            };
+            continue;
+        }
         if given != 0 {
-            svg +=
-                &label((x + step / 2.0, y + step / 2.0), step * 0.6, "black", &symbols.text(given));
+            svg += &large(given, "black");
             continue;
         }
         let marked = grid.allowed(cell) != grid.all_digits();
@@ -96,11 +131,7 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
             }
         }
     }
-    svg += &lines(grid, step);
-    if odds.is_some() {
-        svg += &legend();
-    }
-    svg
+    svg + &lines(grid, step)
 }
 
 /// Thin lines between all cells, and thick ones round each box or region.
@@ -124,7 +155,7 @@ fn lines(grid: &Grid, step: f64) -> String {
     }
     format!(
         "<path d=\"{thin}\" stroke=\"#777\" stroke-width=\"0.8\"/>\n\
-         <path d=\"{thick}\" fill=\"none\" stroke=\"black\" stroke-width=\"2.6\" stroke-linecap=\"square\"/>\n"
+         <path d=\"{thick}\" fill=\"none\" stroke=\"black\" stroke-width=\"3.4\" stroke-linecap=\"square\"/>\n"
     )
 }
 

@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod book;
 mod canon;
 mod check;
 mod count;
@@ -70,6 +71,8 @@ enum Command {
     Odds(odds::Odds),
     /// Make new puzzles that have exactly one solution
     Generate(generate::Generate),
+    /// Lay puzzles out as a book to print, with answers, in one HTML file
+    Book(book::Book),
     /// Print a puzzle as an exact-cover problem, in Knuth's DLX format
     ///
     /// Item p12 is the cell in row 1, column 2; r13 is "row 1 has a 3", and c and b
@@ -119,6 +122,7 @@ impl Cli {
             Command::Merge(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Model(command) => command.run(),
+            Command::Book(command) => command.run(),
             Command::Matrix(command) => command.run(),
             Command::Trace(command) => command.run(),
             Command::Completions { shell } => {

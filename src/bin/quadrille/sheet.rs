@@ -54,6 +54,9 @@ impl Spool {
         if self.figures > 0 {
             svg::sheet(figures).for_each(|piece| console::print(piece.as_bytes()));
         }
+        if self.figures > svg::FIGURES_ON_A_PAGE {
+            console::say("note: this picture is longer than a page; `quadrille book` makes pages");
+        }
         outcome
     }
 }
