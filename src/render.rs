@@ -2,9 +2,13 @@
 
 pub mod board;
 pub mod book;
+mod candidate_grid;
+mod geometry;
 mod heat;
+mod step;
 pub mod svg;
 mod terminal;
 pub mod trace;
 
+pub use step::StepPicture;
 pub use terminal::Palette;

@@ -28,6 +28,7 @@ pub use duplicates::Repeat;
 pub use merge::{MergeError, Merger, Total};
 pub use problem::ProblemReport;
 pub use puzzle::PuzzleReport;
+pub use steps::with_wrong_entries;
 pub use table::Table;
 
 use crate::ReadError;

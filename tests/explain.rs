@@ -11,6 +11,8 @@ mod constraints;
 mod drawing;
 #[path = "explain/full.rs"]
 mod full;
+#[path = "explain/pictures.rs"]
+mod pictures;
 #[path = "explain/reader.rs"]
 mod reader;
 
@@ -313,4 +315,32 @@ fn why_names_a_digit_in_the_way_and_refuses_nonsense() {
         assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{question}");
         assert!(ran.err.contains("--why") && !ran.err.contains('\u{1b}'), "{question}");
     }
+}
+
+#[test]
+fn explain_and_odds_go_on_from_the_right_entries() {
+    let with = |command: &str, format: &str| {
+        run(&[command, "1...243......1.2", "--entries", "134.243......1.2", "--format", format], "")
+    };
+    for command in ["explain", "odds"] {
+        assert!(
+            with(command, "auto").out.starts_with("The puzzle is sound, but your entry r1c3=4")
+        );
+        assert_eq!(with(command, "json").json()[0]["wrong"].to_string(), "[\"r1c3\"]");
+    }
+    let moves = with("explain", "line");
+    assert!(moves.out.contains("r1c3=2") && !moves.out.contains("r1c2"));
+    assert!(moves.err.contains("r1c3=4 is wrong"));
+}
+
+#[test]
+fn odds_take_entries_as_they_are_in_a_draft() {
+    let blanks = ".".repeat(14);
+    let with = |entries: &str| {
+        let entries = format!("{entries}{blanks}");
+        run(&["odds", "--exact", &format!("1.{blanks}"), "--entries", &entries], "")
+    };
+    assert!(with("12").out.ends_with("Exact shares of 24 solutions.\n"));
+    let replaced = with("2.");
+    assert!(replaced.code == 2 && replaced.err.contains("r1c1=2 replaces a given"));
 }

@@ -158,6 +158,11 @@ impl Coach {
         Ok(deduction::prune(&incidence, deductions).iter().map(advice).collect())
     }
 
+    /// The position, with each blank's candidates as its pencil marks.
+    pub fn candidates(&self) -> Grid {
+        self.marked(&Board::new(&Incidence::new(self.position.rules()), &self.position))
+    }
+
     /// The position with a board's candidates as its pencil marks.
     fn marked(&self, board: &Board<'_>) -> Grid {
         let mut marked = self.position.clone();

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::deduction::{Consequence, Reason};
-use super::incidence::{Choice, ItemId, with_digit_of};
+use super::incidence::{Choice, ItemId, cell_of, with_digit_of};
 use super::refutation::{DeadEnd, Move, Refutation};
 use super::strong_link::StrongLink;
 use crate::sudoku::constraint::clue::Origin;
@@ -31,6 +31,8 @@ pub(super) struct Outline {
     pub choices: Vec<Choice>,
     pub items: Vec<ItemId>,
     pub links: Vec<Arrow>,
+    /// The items that a first hint may point at, where `items` would tell too much.
+    pub start: Option<Vec<ItemId>>,
 }
 
 impl Outline {
@@ -48,6 +50,7 @@ impl Outline {
             }
             Reason::Direct { first, item, choice } => {
                 self.add(&first.reason, board);
+                self.start = Some(self.items.clone());
                 self.items.push(*item);
                 self.choices.push(*choice);
             }
@@ -123,6 +126,7 @@ impl Outline {
 
     /// Adds the outermost moves of a proof. Those of inner proofs would hide the grid.
     fn add_proof(&mut self, proof: &Refutation, board: &Board<'_>) {
+        self.start = Some(vec![cell_of(proof.assumed) as ItemId]);
         self.choices.push(proof.assumed);
         for step in &proof.moves {
             let Move::Forced { item, choice } = *step else { continue };

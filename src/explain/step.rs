@@ -34,6 +34,7 @@ pub struct Step {
     cells: Vec<Cell>,
     houses: Vec<House>,
     links: Vec<ChainLink>,
+    focus: Vec<Cell>,
 }
 
 impl Step {
@@ -55,7 +56,10 @@ impl Step {
             from: named(&arrow.from),
             to: named(&arrow.to),
         };
+        let start = outline.start.as_ref().unwrap_or(&outline.items);
+        let spanned = start.iter().flat_map(|&item| incidence.options_of(item));
         Self {
+            focus: distinct(spanned.map(|&choice| wording.candidate(choice).cell())),
             technique: deduction.technique,
             text: wording.reasoning(deduction),
             matrix_text: wording.in_matrix_terms(deduction),
@@ -107,6 +111,11 @@ impl Step {
     /// The houses that it reasons about. For a proof, that is where the dead end is.
     pub fn houses(&self) -> &[House] {
         &self.houses
+    }
+
+    /// Where to look for it: whole houses or single cells, which do not give it away.
+    pub fn focus(&self) -> &[Cell] {
+        &self.focus
     }
 
     /// The links of a chain, a wing or a proof, in the order that its text follows them.

@@ -1,6 +1,6 @@
 //! The heat map's colours, and the map itself for a terminal.
 
-use super::terminal::{Palette, STRONG};
+use super::terminal::Palette;
 use crate::format::Symbols;
 use crate::sudoku::{Grid, Odds};
 use crate::text::percent;
@@ -45,50 +45,13 @@ fn tile(palette: Palette, symbol: char, chance: f64) -> String {
 impl Palette {
     /// Each blank's digits, shaded by their chances, with a legend.
     pub fn heat_map(self, grid: &Grid, symbols: &Symbols, odds: &Odds) -> String {
-        map(self, grid, symbols, odds)
+        let map = self.candidate_grid(grid, symbols, &|candidate| {
+            let chance = odds.chance(candidate.cell(), candidate.digit());
+            (chance > 0.0)
+                .then(|| tile(self, symbols.symbol(candidate.digit()).unwrap_or('?'), chance))
+        });
+        let legend =
+            LEGEND.map(|chance| format!("{} {}", tile(self, ' ', chance), percent(chance)));
+        format!("{map}[{}] is filled in. Chance: {}\n", symbols.text(1), legend.join("  "))
     }
-}
-
-fn map(palette: Palette, grid: &Grid, symbols: &Symbols, odds: &Odds) -> String {
-    let size = grid.size();
-    let (across, down) = slots(size);
-    let (high, wide) = grid.rules().box_shape().unwrap_or((size, size));
-    let symbol = |digit: u8| symbols.symbol(digit).unwrap_or('?');
-    let cell_line = |cell: usize, line: usize| match grid.digits()[cell] {
-        0 => (line * across..(line + 1) * across)
-            .map(|place| match odds.chance(grid.cell(cell), place as u8 + 1) {
-                0.0 => "  ".into(),
-                chance => tile(palette, symbol(place as u8 + 1), chance),
-            })
-            .collect(),
-        given if line == (down - 1) / 2 => {
-            palette.paint(STRONG, &format!("{:^1$}", format!("[{}]", symbol(given)), 2 * across))
-        }
-        _ => " ".repeat(2 * across),
-    };
-    // `marks` has the left end, a thin crossing, a thick one, and the right end.
-    let join = |marks: [char; 4], piece: &dyn Fn(usize) -> String| {
-        let mark = |next: usize| {
-            marks[if next == size { 3 } else { 1 + usize::from(next.is_multiple_of(wide)) }]
-        };
-        let pieces: String =
-            (0..size).map(|column| format!("{}{}", piece(column), mark(column + 1))).collect();
-        format!("{}{pieces}\n", marks[0])
-    };
-    let rule = |marks: [char; 4], stroke: &str| join(marks, &|_| stroke.repeat(2 * across));
-
-    let mut text = rule(['┏', '┯', '┳', '┓'], "━");
-    for row in 0..size {
-        for line in 0..down {
-            text +=
-                &join(['┃', '│', '┃', '┃'], &|column| cell_line(row * size + column, line));
-        }
-        text += &match row + 1 {
-            next if next == size => rule(['┗', '┷', '┻', '┛'], "━"),
-            next if next.is_multiple_of(high) => rule(['┣', '┿', '╋', '┫'], "━"),
-            _ => rule(['┠', '┼', '╂', '┨'], "─"),
-        };
-    }
-    let legend = LEGEND.map(|chance| format!("{} {}", tile(palette, ' ', chance), percent(chance)));
-    format!("{text}[{}] is filled in. Chance: {}\n", symbol(1), legend.join("  "))
 }

@@ -37,6 +37,16 @@ fn cells_of(wrong: Option<&[Candidate]>) -> Option<Vec<String>> {
     Some(wrong?.iter().map(|entry| entry.cell().to_string()).collect())
 }
 
+/// A record, and then the cells of a player's `wrong` entries if the player gave any entries.
+pub fn with_wrong_entries(record: impl Serialize, wrong: Option<&[Candidate]>) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Reviewed {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wrong: Option<Vec<String>>,
+    }
+    Joined { first: record, second: Reviewed { wrong: cells_of(wrong) } }
+}
+
 impl PuzzleReport<'_> {
     /// What `rate` gives.
     pub fn rated(self, rating: Rating) -> impl Serialize {

@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod console;
 mod counting;
+mod entries;
 mod input;
 mod interrupt;
 mod labels;

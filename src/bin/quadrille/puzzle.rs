@@ -11,7 +11,7 @@ use quadrille::ReadError;
 use quadrille::format::{Layout, Record, Symbols};
 use quadrille::render::svg;
 use quadrille::report::{self, PuzzleReport};
-use quadrille::sudoku::{Grid, Odds};
+use quadrille::sudoku::Grid;
 use quadrille::text::printable;
 use std::sync::Arc;
 
@@ -163,11 +163,15 @@ impl Puzzle<'_> {
         out.text(&self.printing.table.row(self.report(), fields));
     }
 
-    /// Puts the puzzle on the SVG sheet, with its blanks as a heat map if there are `odds`.
-    pub fn draw(&self, out: &mut Output<'_>, odds: Option<&Odds>) {
+    /// What to call it on the SVG sheet.
+    pub fn title(&self) -> String {
         let number = || if self.alone { String::new() } else { (self.ordinal + 1).to_string() };
-        let title = self.record.id().map_or_else(number, str::to_owned);
-        out.text(&svg::figure(self.grid(), self.symbols(), &title, odds));
+        self.record.id().map_or_else(number, str::to_owned)
+    }
+
+    /// Puts a figure on the SVG sheet.
+    pub fn draw(&self, out: &mut Output<'_>, figure: &str) {
+        out.text(figure);
         out.bytes().push(END_OF_FIGURE);
     }
 
@@ -176,7 +180,9 @@ impl Puzzle<'_> {
         match self.printing.format {
             Format::Json => out.json(self.report().puzzle()),
             Format::Csv => self.csv(out, &[]),
-            Format::Svg => self.draw(out, None),
+            Format::Svg => {
+                self.draw(out, &svg::figure(self.grid(), self.symbols(), &self.title(), None))
+            }
             _ => match self.record.constraint_string() {
                 Some(text) => out.line(text),
                 None => self.print_grid(out, self.grid(), false),

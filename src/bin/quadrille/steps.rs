@@ -46,6 +46,17 @@ pub fn print_step(label: &str, step: &Step, text: &str, out: &mut Output<'_>) {
     out.text(&lines.replacen(&name, &console::palette().strong(&name), 1));
 }
 
+/// Reports why a command could not help: the puzzle is at fault, or what was asked about it.
+pub fn report_error(error: &anyhow::Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    if let Some(&failure) = error.downcast_ref::<Error>() {
+        return report_failure(failure, puzzle, out);
+    }
+    if puzzle.printing.format == Format::Json {
+        out.json(puzzle.report().refused(error.to_string()));
+    }
+    puzzle.refuse(out, error);
+}
+
 /// Gives a puzzle that logic cannot finish its line of output, its message and its status.
 pub fn report_failure(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
     match puzzle.printing.format {

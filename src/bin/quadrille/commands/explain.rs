@@ -1,15 +1,17 @@
 //! `quadrille explain`
 
 use crate::args::{Format, InputArgs, RunArgs};
+use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, print_heading, print_step, report_failure};
+use crate::steps::{TechniqueArgs, print_heading, print_step, report_error};
 use crate::wrap::wrapped;
 use crate::{batch, console};
 use anyhow::Result;
 use quadrille::explain::{Explanation, Step};
+use quadrille::report::with_wrong_entries;
 use quadrille::sudoku::{Candidate, Grid};
 use quadrille::text::counted;
 
@@ -24,6 +26,8 @@ pub struct Explain {
     /// Say each step in exact-cover terms too
     #[arg(long)]
     matrix: bool,
+    #[command(flatten)]
+    entries: EntriesArgs,
     /// How to print; grid adds the puzzle and its solution, and line gives only the moves
     #[arg(long, default_value = "auto", value_parser = Format::among(&FORMATS))]
     format: Format,
@@ -37,27 +41,53 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
+        let entries = self.entries.read(&self.input)?;
         batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
             print_heading(puzzle, out);
-            let explanation =
-                match self.techniques.explainer(puzzle, &self.run).explain(puzzle.grid()) {
-                    Ok(explanation) => explanation,
-                    Err(error) => return report_failure(error, puzzle, out),
-                };
-            match self.format {
-                Format::Json => out.json(puzzle.report().explained(&explanation, self.matrix)),
-                Format::Line => {
-                    let moves = explanation.steps().iter().map(|step| moves(step, puzzle));
-                    out.line(moves.collect::<Vec<String>>().join("; "));
-                }
-                _ => self.print(&explanation, puzzle, out),
+            if let Err(error) = self.explain(puzzle, entries.as_ref(), out) {
+                report_error(&error, puzzle, out);
             }
         })
     }
 
-    fn print(&self, explanation: &Explanation, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    fn explain(
+        &self,
+        puzzle: &Puzzle<'_>,
+        entries: Option<&Entries>,
+        out: &mut Output<'_>,
+    ) -> Result<()> {
+        let explainer = self.techniques.explainer(puzzle, &self.run);
+        let (mut position, mut wrong) = (puzzle.grid().clone(), None);
+        if let Some(entries) = entries {
+            let entries = entries.in_puzzle(puzzle)?;
+            let mut coach = explainer.coach(puzzle.grid())?;
+            wrong = Some(review(&mut coach, &entries, puzzle, out));
+            position = coach.position().clone();
+        }
+        let explanation = explainer.explain(&position)?;
+        match self.format {
+            Format::Json => {
+                let record = puzzle.report().explained(&explanation, self.matrix);
+                out.json(with_wrong_entries(record, wrong.as_deref()));
+            }
+            Format::Line => {
+                let moves = explanation.steps().iter().map(|step| moves(step, puzzle));
+                out.line(moves.collect::<Vec<String>>().join("; "));
+            }
+            _ => self.print(&explanation, &position, puzzle, out),
+        }
+        Ok(())
+    }
+
+    fn print(
+        &self,
+        explanation: &Explanation,
+        start: &Grid,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) {
         let (steps, rating) = (explanation.steps(), explanation.rating());
-        let mut grid = puzzle.grid().without_pencil_marks();
+        let mut grid = start.without_pencil_marks();
         self.print_frame(puzzle, &grid, out);
         let digits = steps.len().to_string().len();
         for (number, step) in (1..).zip(steps) {

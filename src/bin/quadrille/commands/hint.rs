@@ -1,38 +1,37 @@
 //! `quadrille hint`
 
 use crate::args::{Format, InputArgs, RunArgs};
-use crate::batch;
-use crate::input::{Puzzles, or_stdin};
+use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, print_heading, print_step, report_failure};
-use crate::wrap::wrapped;
+use crate::steps::{TechniqueArgs, print_heading, print_step, report_error};
+use crate::{batch, console};
 use anyhow::{Context, Result, ensure};
-use quadrille::explain::{self, Advice, Judgement};
+use quadrille::explain::{Advice, Judgement, Step};
 use quadrille::format::Record;
+use quadrille::render::{StepPicture, svg};
 use quadrille::sudoku::{Candidate, Cell};
 use quadrille::text::counted;
-use std::ffi::OsString;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille hint puzzle.txt
   quadrille hint puzzle.txt --entries mine.txt --level 2
-  quadrille hint puzzle.txt --why r1c2=2")]
+  quadrille hint puzzle.txt --why r1c2=2
+  quadrille hint puzzle.txt --level 2 --format svg > hint.svg")]
 pub struct Hint {
     /// How much to tell: 1 where to look, 2 why, 3 the digit
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: u8,
-    /// Your grid so far, by default a saved game's own; the hint names any wrong entries, and goes on from the right ones
-    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
-    entries: Option<OsString>,
+    #[command(flatten)]
+    entries: EntriesArgs,
     /// Follow one choice to its contradiction, or learn that it is right
     #[arg(long, value_name = "r1c2=2", value_parser = parse_question, conflicts_with = "level")]
     why: Option<Question>,
-    /// How to print
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Json]))]
+    /// How to print; grid adds each step's candidates, and svg draws the step on them
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
     format: Format,
     #[command(flatten)]
     techniques: TechniqueArgs,
@@ -74,48 +73,26 @@ impl Question {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        let entries = self.read_entries()?;
+        let entries = self.entries.read(&self.input)?;
         batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
             print_heading(puzzle, out);
             if let Err(error) = self.help(puzzle, entries.as_ref(), out) {
-                match error.downcast::<explain::Error>() {
-                    Ok(error) => report_failure(error, puzzle, out),
-                    Err(error) => self.report_misuse(&error, puzzle, out),
-                }
+                report_error(&error, puzzle, out);
             }
         })
-    }
-
-    fn read_entries(&self) -> Result<Option<Record>> {
-        let Some(entries) = &self.entries else { return Ok(None) };
-        ensure!(
-            entries != "-" || !or_stdin(&self.input.inputs).contains(entries),
-            "the puzzle and --entries cannot both come from standard input"
-        );
-        let record = Puzzles::from_inputs(vec![entries.clone()], &self.input.rules)?.only();
-        Ok(Some(record.context("--entries")?))
-    }
-
-    fn report_misuse(&self, error: &anyhow::Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
-        if self.format == Format::Json {
-            out.json(puzzle.report().refused(error.to_string()));
-        }
-        out.say(format!("error: {}: {error}", puzzle.place()));
-        out.worsen(Status::BadInput);
     }
 
     fn help(
         &self,
         puzzle: &Puzzle<'_>,
-        entries: Option<&Record>,
+        entries: Option<&Entries>,
         out: &mut Output<'_>,
     ) -> Result<()> {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
-        let entries = entries.map(|entries| entries.as_entries_in(puzzle.record)).transpose();
-        let entries = entries.map_err(|error| anyhow::anyhow!("--entries: {error}"))?;
+        let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
         let mut coach = self.techniques.explainer(puzzle, &self.run).coach(puzzle.grid())?;
         let entries = entries.as_ref().or(puzzle.record.entries());
-        let wrong = entries.map(|entries| coach.enter(entries.givens()));
+        let wrong = entries.map(|entries| review(&mut coach, entries, puzzle, out));
         let (wrong, report) = (wrong.as_deref(), puzzle.report());
         if self.format == Format::Json {
             match question {
@@ -124,42 +101,72 @@ impl Hint {
             }
             return Ok(());
         }
-        if let Some(wrong) = wrong {
-            out.text(&wrapped("", &coach.review(wrong)));
-        }
-        match question {
-            Some(why) => match coach.judge(why)? {
-                Judgement::Blocked(text) => out.line(text),
-                Judgement::Refuted(step) => print_step("", &step, step.text(), out),
-                _ => out.line(format_args!("{} is right.", puzzle.symbols().name(why))),
-            },
-            None => self.print_advice(&coach.advise()?, out),
+        let Some(why) = question else {
+            self.print_advice(&coach.advise()?, puzzle, out);
+            return Ok(());
+        };
+        match coach.judge(why)? {
+            Judgement::Refuted(step) => {
+                let position = coach.candidates();
+                self.show("", &step, StepPicture::new(&position, &step), puzzle, out);
+            }
+            Judgement::Blocked(text) => self.remark(&text, puzzle, out),
+            _ => self.remark(&format!("{} is right.", puzzle.symbols().name(why)), puzzle, out),
         }
         Ok(())
     }
 
-    fn print_advice(&self, advice: &[Advice], out: &mut Output<'_>) {
-        match advice {
-            [] => return out.line("The grid is complete."),
-            [only] => print_step("", only.step(), only.text(self.level), out),
-            _ => {
-                let steps = counted(advice.len() as u64, "step");
-                out.line(format_args!("The next digit takes {steps}."));
-                let digits = advice.len().to_string().len();
-                for (number, one) in (1..).zip(advice) {
-                    print_step(
-                        &format!("{number:digits$}. "),
-                        one.step(),
-                        one.text(self.level),
-                        out,
-                    );
-                }
-            }
+    fn print_advice(&self, advice: &[Advice], puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        if advice.is_empty() {
+            return self.remark("The grid is complete.", puzzle, out);
+        }
+        let (is_prose, several) = (self.format != Format::Svg, advice.len() > 1);
+        if is_prose && several {
+            out.line(format_args!(
+                "The next digit takes {}.",
+                counted(advice.len() as u64, "step")
+            ));
+        }
+        let digits = advice.len().to_string().len();
+        for (number, one) in (1..).zip(advice) {
+            let label = if several { format!("{number:digits$}. ") } else { String::new() };
+            self.show(&label, one.step(), StepPicture::of_advice(one, self.level), puzzle, out);
         }
         match self.level {
-            1 => out.line("Add --level 2 for the reason, or --level 3 for the digit."),
-            2 => out.line("Add --level 3 for the digit."),
+            1 if is_prose => out.line("Add --level 2 for the reason, or --level 3 for the digit."),
+            2 if is_prose => out.line("Add --level 3 for the digit."),
             _ => {}
+        }
+    }
+
+    /// Prints one step as a sentence, as a picture, or as both.
+    fn show(
+        &self,
+        label: &str,
+        step: &Step,
+        picture: StepPicture<'_>,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) {
+        if self.format == Format::Svg {
+            let puzzle_title = puzzle.title();
+            let gap = if puzzle_title.is_empty() { "" } else { ": " };
+            let title = format!("{puzzle_title}{gap}{label}{}", step.technique());
+            return puzzle.draw(out, &picture.figure(puzzle.symbols(), &title));
+        }
+        print_step(label, step, picture.caption(), out);
+        if self.format == Format::Grid {
+            out.text(&picture.text(puzzle.symbols(), console::palette()));
+        }
+    }
+
+    /// Gives an answer that has no step. On a sheet it is the title of the bare puzzle.
+    fn remark(&self, text: &str, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        if self.format == Format::Svg {
+            puzzle.draw(out, &svg::figure(puzzle.grid(), puzzle.symbols(), text, None));
+            puzzle.say(out, text);
+        } else {
+            out.line(text);
         }
     }
 }

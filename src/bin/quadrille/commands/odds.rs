@@ -1,13 +1,18 @@
 //! `quadrille odds`
 
 use crate::args::{Format, InputArgs, RunArgs};
+use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
+use crate::steps::report_error;
 use crate::{batch, console};
 use anyhow::{Result, ensure};
-use quadrille::sudoku::Round;
+use quadrille::explain::{Error, Explainer};
+use quadrille::render::svg;
+use quadrille::report::with_wrong_entries;
+use quadrille::sudoku::{Candidate, Grid, Round};
 use quadrille::text::counted;
 use quadrille::{Limits, Stop};
 use std::time::Duration;
@@ -26,6 +31,8 @@ pub struct Odds {
     /// Solve in rounds: fill what is certain, and show the fork when nothing is
     #[arg(long)]
     steps: bool,
+    #[command(flatten)]
+    entries: EntriesArgs,
     /// How to print
     #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
     format: Format,
@@ -35,17 +42,29 @@ pub struct Odds {
     run: RunArgs,
 }
 
+/// A puzzle with a player's entries written in.
+struct Position {
+    grid: Grid,
+    /// The entries that were left out, if they could be checked.
+    wrong: Option<Vec<Candidate>>,
+}
+
 impl Odds {
     pub fn run(self) -> Result<Status> {
         ensure!(!self.steps || self.format != Format::Svg, "--steps prints text or JSON, not SVG");
+        let entries = self.entries.read(&self.input)?;
         batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
             if puzzle.ordinal > 0 && self.format.is_plain() {
                 out.line("");
             }
+            let position = match self.position(puzzle, entries.as_ref(), out) {
+                Ok(position) => position,
+                Err(error) => return report_error(&error, puzzle, out),
+            };
             let shown = if self.steps {
-                self.print_rounds(puzzle, out)
+                self.print_rounds(&position, puzzle, out)
             } else {
-                self.print_odds(puzzle, out)
+                self.print_odds(&position, puzzle, out)
             };
             if shown == Ok(true) {
                 return;
@@ -56,6 +75,10 @@ impl Odds {
                 _ => out.line(if shown.is_ok() { "none" } else { "unknown" }),
             }
             match shown {
+                Ok(_) if position.grid != *puzzle.grid() => {
+                    puzzle.say(out, "no solution has all your entries");
+                    out.worsen(Status::NoSolution);
+                }
                 Ok(_) => puzzle.say_unsolvable(out),
                 Err(stop) => {
                     puzzle.say(out, format_args!("cut short: {stop}"));
@@ -65,9 +88,45 @@ impl Odds {
         })
     }
 
+    fn position(
+        &self,
+        puzzle: &Puzzle<'_>,
+        entries: Option<&Entries>,
+        out: &mut Output<'_>,
+    ) -> Result<Position> {
+        let mut grid = puzzle.grid().clone();
+        let Some(entries) = entries else { return Ok(Position { grid, wrong: None }) };
+        let entries = entries.in_puzzle(puzzle)?;
+        match Explainer::new().with_limits(self.run.limits()).coach(&grid) {
+            Ok(mut coach) => {
+                let wrong = Some(review(&mut coach, &entries, puzzle, out));
+                Ok(Position { grid: coach.position().clone(), wrong })
+            }
+            // With no one answer to check them by, the entries stand as they are.
+            Err(Error::SeveralSolutions) => {
+                for entry in entries.givens() {
+                    let is_free = grid.get(entry.cell()).is_none_or(|given| given == entry.digit());
+                    ensure!(
+                        is_free,
+                        "--entries: {} replaces a given",
+                        puzzle.symbols().name(entry)
+                    );
+                    grid.set(entry.cell(), Some(entry.digit()))?;
+                }
+                Ok(Position { grid, wrong: None })
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
     /// Returns false, having printed nothing, if there is seen to be no solution.
-    fn print_odds(&self, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Result<bool, Stop> {
-        let grid = puzzle.grid();
+    fn print_odds(
+        &self,
+        position: &Position,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) -> Result<bool, Stop> {
+        let grid = &position.grid;
         let odds = if self.exact {
             let estimate =
                 grid.estimate(0, &Limits::new().with_timeout(Duration::from_millis(100)));
@@ -84,8 +143,12 @@ impl Odds {
         };
         let Some(odds) = odds else { return Ok(false) };
         match self.format {
-            Format::Svg => puzzle.draw(out, Some(&odds)),
-            Format::Json => out.json(puzzle.report().odds(&odds)),
+            Format::Svg => {
+                puzzle.draw(out, &svg::figure(grid, puzzle.symbols(), &puzzle.title(), Some(&odds)))
+            }
+            Format::Json => {
+                out.json(with_wrong_entries(puzzle.report().odds(&odds), position.wrong.as_deref()))
+            }
             _ => {
                 out.text(&console::palette().heat_map(grid, puzzle.symbols(), &odds));
                 out.line(odds.solutions().map_or_else(
@@ -97,9 +160,14 @@ impl Odds {
         Ok(true)
     }
 
-    fn print_rounds(&self, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Result<bool, Stop> {
+    fn print_rounds(
+        &self,
+        position: &Position,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) -> Result<bool, Stop> {
         let (mut number, mut forked) = (0, false);
-        let solved = puzzle.grid().solve_in_rounds(&self.run.limits(), |round, grid| {
+        let solved = position.grid.solve_in_rounds(&self.run.limits(), |round, grid| {
             number += 1;
             if self.format == Format::Json {
                 out.json(puzzle.report().round(number, &round, grid));
@@ -114,7 +182,10 @@ impl Odds {
         })?;
         let Some(solution) = solved else { return Ok(false) };
         if self.format == Format::Json {
-            out.json(puzzle.report().last_round(&solution));
+            out.json(with_wrong_entries(
+                puzzle.report().last_round(&solution),
+                position.wrong.as_deref(),
+            ));
         } else {
             out.line("Solved:");
             puzzle.print_frame(out, &solution);

@@ -1,0 +1,58 @@
+//! `--entries`: a player's grid so far.
+
+use super::args::{Format, InputArgs};
+use super::input::{Puzzles, or_stdin};
+use super::output::Output;
+use super::puzzle::Puzzle;
+use super::wrap::wrapped;
+use anyhow::{Context, Result, anyhow, ensure};
+use quadrille::explain::Coach;
+use quadrille::format::Record;
+use quadrille::sudoku::{Candidate, Grid};
+use std::ffi::OsString;
+
+#[derive(clap::Args, Debug)]
+pub struct EntriesArgs {
+    /// Your grid so far; any wrong entries are named, and it goes on from the right ones. For hint, the default is a saved game's own
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    entries: Option<OsString>,
+}
+
+impl EntriesArgs {
+    pub fn read(&self, input: &InputArgs) -> Result<Option<Entries>> {
+        let Some(entries) = &self.entries else { return Ok(None) };
+        ensure!(
+            entries != "-" || !or_stdin(&input.inputs).contains(entries),
+            "the puzzle and --entries cannot both come from standard input"
+        );
+        let record = Puzzles::from_inputs(vec![entries.clone()], &input.rules)?.only();
+        Ok(Some(Entries(record.context("--entries")?)))
+    }
+}
+
+pub struct Entries(Record);
+
+impl Entries {
+    /// The entries in the digits of this puzzle.
+    pub fn in_puzzle(&self, puzzle: &Puzzle<'_>) -> Result<Grid> {
+        self.0.as_entries_in(puzzle.record).map_err(|error| anyhow!("--entries: {error}"))
+    }
+}
+
+/// Writes in the entries that are right, tells the player about the others, and gives those back.
+pub fn review(
+    coach: &mut Coach,
+    entries: &Grid,
+    puzzle: &Puzzle<'_>,
+    out: &mut Output<'_>,
+) -> Vec<Candidate> {
+    let wrong = coach.enter(entries.givens());
+    match puzzle.printing.format {
+        Format::Auto | Format::Grid => out.text(&wrapped("", &coach.review(&wrong))),
+        // The record lists them.
+        Format::Json => {}
+        _ if wrong.is_empty() => {}
+        _ => puzzle.say(out, coach.review(&wrong)),
+    }
+    wrong
+}
