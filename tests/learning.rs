@@ -156,6 +156,18 @@ fn diagnoses_that_keep_their_clauses_agree_with_separate_searches() {
 }
 
 #[test]
+fn spare_and_settling_clues_are_the_same_with_and_without_learning() {
+    let line = ".32....4.5...8.1...............2......5.......1....4...7.....9...................";
+    let unique = with_variants(grid(line), "anti-knight");
+    let loose = with_only(&unique, unique.givens().skip(1));
+    let (mut learning, mut links) = (Solver::new(), Solver::new().with_learning(false));
+    assert_eq!(learning.spare_clues(&unique), links.spare_clues(&unique));
+    assert_eq!(learning.settling_clues(&loose), links.settling_clues(&loose));
+    assert!(learning.stats().learned() > 0 && links.stats().learned() == 0);
+    assert_eq!(learning.stop(), None);
+}
+
+#[test]
 fn settling_clues_are_the_digits_that_just_one_solution_has() {
     let full = grid(B);
     for dropped in 1..6 {

@@ -57,9 +57,10 @@ impl<'a> Inquiry<'a> {
         self.culprits = None;
         let may_learn = self.solver.learning() != Learning::Never;
         let nodes = if may_learn { QUICK_NODES } else { max_nodes };
-        let usual = std::mem::replace(&mut self.solver.max_nodes, nodes);
+        let (usual_nodes, last_stop) = (self.solver.max_nodes, self.solver.stop);
+        self.solver.max_nodes = nodes;
         let verdict = self.solver.decide_one(puzzle, wanted == Wanted::Uniqueness, self.watch);
-        self.solver.max_nodes = usual;
+        (self.solver.max_nodes, self.solver.stop) = (usual_nodes, last_stop);
         match verdict {
             Verdict::Unknown => {}
             Verdict::Solvable(_) if wanted == Wanted::Uniqueness => {}
