@@ -208,12 +208,6 @@ impl CountOptions {
 }
 
 impl CountOptions {
-    /// Whether a count of 1 is reported as just that.
-    #[inline]
-    pub(crate) fn is_whole(&self) -> bool {
-        self.shard.count == 1 && self.limit != Some(1)
-    }
-
     /// Whether this many solutions of the whole problem reach the limit.
     pub(crate) fn is_enough(&self, found: u64) -> bool {
         self.limit.is_some_and(|limit| self.shard.part_of(found) >= limit)

@@ -41,6 +41,7 @@ mod restarts;
 mod search;
 mod solutions;
 mod text;
+#[cfg(feature = "render")]
 pub(crate) mod trace;
 mod tree;
 

@@ -34,7 +34,6 @@ pub mod report;
 pub mod sudoku;
 pub mod text;
 
-#[allow(dead_code)]
 mod count;
 mod limits;
 mod random;

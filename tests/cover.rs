@@ -207,3 +207,15 @@ fn a_panic_in_the_callers_code_leaves_no_half_option() {
     assert_eq!(builder.add_option(["a", "b"]), Ok(0));
     assert_eq!(builder.build(), "a b | x\na b".parse().unwrap());
 }
+
+#[test]
+fn a_hash_comment_gets_a_pointer_and_a_hash_name_still_reads() {
+    for (text, line) in [("# my problem\na b\na b\n", 1), ("a b\n\n# options\na b\n", 3)] {
+        let error = text.parse::<Problem>().unwrap_err().to_string();
+        assert!(
+            error.contains(&format!("if line {line} is a comment, start it with `|`")),
+            "{error}"
+        );
+    }
+    assert_eq!("#1 #2\n#1 #2\n".parse::<Problem>().unwrap().solutions().count(), 1);
+}

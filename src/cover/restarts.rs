@@ -81,6 +81,7 @@ impl Restarts {
     }
 
     /// Undoes everything, for an observer that wants to see the links restored.
+    #[cfg(feature = "render")]
     pub fn rewind(&mut self, observer: &mut impl Observer) {
         self.search.rewind(observer);
     }

@@ -88,15 +88,19 @@ fn read_draft(input: impl Read) -> Result<Draft, ReadError> {
         Box::<AfterSizes<Matrix>>::default(),
     ];
     let mut attempts = readers.map(|reader| Attempt { reader, outcome: Ok(()) });
+    // `#` may start a name, so a line that it starts is suspect only once there is a fault.
+    let mut first_hash: Option<u64> = None;
     for_each_line(input, |number, text| {
-        if text.trim_start_matches(is_space).chars().next().is_none_or(|first| first == '|') {
-            return Ok(());
+        match text.trim_start_matches(is_space).chars().next() {
+            None | Some('|') => return Ok(()),
+            Some('#') => first_hash = first_hash.or(Some(number)),
+            Some(_) => {}
         }
         for attempt in attempts.iter_mut().filter(|attempt| attempt.outcome.is_ok()) {
             attempt.outcome = attempt.reader.add(Line { number, text });
         }
         let is_hopeless = attempts.iter().all(|attempt| attempt.outcome.is_err());
-        if is_hopeless { Err(likeliest_fault(&attempts)) } else { Ok(()) }
+        if is_hopeless { Err(likeliest_fault(&attempts, first_hash)) } else { Ok(()) }
     })?;
 
     let mut drafts: Vec<Draft> = Vec::new();
@@ -110,14 +114,21 @@ fn read_draft(input: impl Read) -> Result<Draft, ReadError> {
             Ok(matrix)
         }
         (Some(first), second) => Ok(first.or_perhaps(second)),
-        (None, _) => Err(likeliest_fault(&attempts)),
+        (None, _) => Err(likeliest_fault(&attempts, first_hash)),
     }
 }
 
 /// The fault of the first of the readers that had the most reason to go on.
-fn likeliest_fault(attempts: &[Attempt]) -> ReadError {
+fn likeliest_fault(attempts: &[Attempt], first_hash: Option<u64>) -> ReadError {
     let best = attempts.iter().rev().max_by_key(|attempt| attempt.reader.evidence());
-    best.and_then(|attempt| attempt.outcome.clone().err()).expect("every reader has failed")
+    let fault =
+        best.and_then(|attempt| attempt.outcome.clone().err()).expect("every reader has failed");
+    match first_hash {
+        Some(line) => {
+            fault.advising(format_args!("if line {line} is a comment, start it with `|`, not `#`"))
+        }
+        None => fault,
+    }
 }
 
 /// Passes on each line with its number, until the first fault.

@@ -4,7 +4,6 @@
 //! in one of the orbit's cells, so each cell is a question: is there a solution with
 //! another digit here? A digging asks, and then waits, so that many can ask at once.
 
-use super::fill::candidates_at;
 use super::oracle::Oracle;
 use super::symmetry::Orbit;
 use crate::Stop;
@@ -71,7 +70,7 @@ impl Digging {
             let orbit = self.waiting.last()?;
             let cell = orbit[self.cleared];
             orbit.iter().for_each(|&cell| self.puzzle.digits[cell] = 0);
-            let others = candidates_at(&self.puzzle, cell) & !mask_of(self.solution.digits[cell]);
+            let others = self.puzzle.unseen_at(cell) & !mask_of(self.solution.digits[cell]);
             if others != 0 {
                 let mut question = self.puzzle.clone();
                 question.restrict(cell, others);

@@ -74,13 +74,7 @@ fn fill_plainly(
 }
 
 fn shuffled_candidates(grid: &Grid, cell: usize, random: &mut Random) -> SmallVec<[u8; MAX_SIZE]> {
-    let mut digits: SmallVec<_> = digits_in(candidates_at(grid, cell)).collect();
+    let mut digits: SmallVec<_> = digits_in(grid.unseen_at(cell)).collect();
     random.shuffle(&mut digits);
     digits
-}
-
-pub(super) fn candidates_at(grid: &Grid, cell: usize) -> crate::sudoku::Mask {
-    // A blank shifts out of the mask.
-    let peers = grid.rules().tables().peers(cell);
-    peers.fold(grid.allowed(cell), |mask, peer| mask & !(1 << grid.digits[peer] >> 1))
 }

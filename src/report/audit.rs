@@ -1,7 +1,7 @@
 //! The record that `check` gives.
 
 use super::PuzzleReport;
-use crate::sudoku::{Audit, Candidate, Cell, Verdict};
+use crate::sudoku::{Audit, Candidate, Cell, Constraint, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -9,6 +9,8 @@ struct Checked {
     verdict: &'static str,
     #[serde(flatten)]
     diagnosis: Option<Diagnosis>,
+    #[serde(flatten)]
+    constraints: Option<Constraints>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wrong_key: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,6 +24,14 @@ enum Diagnosis {
     None { conflict: Option<Vec<String>>, typos: Option<Vec<String>> },
     Multiple { solutions: [String; 2], differ: Vec<String>, add: Option<Vec<String>> },
     Unique { spare: Option<Vec<String>> },
+}
+
+/// The same, for a puzzle that has cages, lines or other marks.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Constraints {
+    None { conflict_constraints: Option<Vec<String>> },
+    Unique { spare_constraints: Option<Vec<String>> },
 }
 
 impl<'a> PuzzleReport<'a> {
@@ -54,7 +64,20 @@ impl<'a> PuzzleReport<'a> {
             }
             _ => None,
         };
+        let named =
+            |list: Option<&[Constraint]>| Some(list?.iter().map(Constraint::to_string).collect());
+        let constraints = match diagnosis {
+            _ if audit.puzzle().rules().constraints().is_empty() => None,
+            Some(Diagnosis::None { .. }) => Some(Constraints::None {
+                conflict_constraints: named(audit.conflicting_constraints()),
+            }),
+            Some(Diagnosis::Unique { .. }) => {
+                Some(Constraints::Unique { spare_constraints: named(audit.spare_constraints()) })
+            }
+            _ => None,
+        };
         self.with(Checked {
+            constraints,
             verdict: audit.verdict().word(),
             diagnosis,
             wrong_key: audit.wrong_key().map(cells),

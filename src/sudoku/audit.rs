@@ -2,6 +2,7 @@
 
 mod wording;
 
+use super::constraint::Constraint;
 use super::grid::{Candidate, Cell, Grid, mask_of};
 use super::solver::{Solver, Verdict};
 use crate::{ReadError, Stop};
@@ -35,6 +36,8 @@ pub struct Audit<'a> {
     typos: Option<Vec<(Candidate, Verdict)>>,
     settling_clues: Option<Vec<Candidate>>,
     spare_clues: Option<Vec<Candidate>>,
+    /// Those in the conflict or, with one solution, those to spare.
+    constraints: Option<Vec<Constraint>>,
     stop: Option<Stop>,
 }
 
@@ -42,8 +45,19 @@ impl<'a> Audit<'a> {
     /// Starts from a puzzle and the verdict that a [`Solver`] gave it.
     #[inline]
     pub fn new(puzzle: &'a Grid, verdict: Verdict) -> Self {
-        let (key, conflict, typos, settling_clues, spare_clues, stop) = Default::default();
-        Self { puzzle, verdict, key, conflict, typos, settling_clues, spare_clues, stop }
+        let (key, conflict, typos, settling_clues, spare_clues, constraints, stop) =
+            Default::default();
+        Self {
+            puzzle,
+            verdict,
+            key,
+            conflict,
+            typos,
+            settling_clues,
+            spare_clues,
+            constraints,
+            stop,
+        }
     }
 
     /// Also audits the answer key that came with the puzzle, or the failure to read it.
@@ -60,7 +74,9 @@ impl<'a> Audit<'a> {
     fn search(&mut self, solver: &mut Solver) -> Result<(), Stop> {
         match self.verdict {
             Verdict::None => {
-                let conflict = self.conflict.insert(solver.conflict(self.puzzle)?);
+                let guilty = solver.with_guilty_constraints(self.puzzle)?;
+                let conflict = self.conflict.insert(solver.conflict(&guilty)?);
+                self.constraints = Some(guilty.rules().constraints().to_vec());
                 self.typos = Some(solver.typos(self.puzzle, conflict)?);
             }
             Verdict::Multiple(_) => self.settling_clues = Some(solver.settling_clues(self.puzzle)?),
@@ -69,12 +85,15 @@ impl<'a> Audit<'a> {
         Ok(())
     }
 
-    /// Looks for clues that could be dropped, if there is one solution.
+    /// Looks for clues and constraints that could be dropped, if there is one solution.
     pub fn find_spare_clues(&mut self, solver: &mut Solver) {
-        if let Verdict::Unique(_) = self.verdict {
-            let found = solver.spare_clues(self.puzzle);
+        if let Verdict::Unique(solution) = &self.verdict {
+            let found = solver.spare_clues(self.puzzle).and_then(|clues| {
+                self.spare_clues = Some(clues);
+                solver.spare_constraints(self.puzzle, solution)
+            });
             self.stop = found.as_ref().err().copied();
-            self.spare_clues = found.ok();
+            self.constraints = found.ok();
         }
     }
 
@@ -101,6 +120,12 @@ impl<'a> Audit<'a> {
         self.conflict.as_deref()
     }
 
+    /// With no solution: the constraints that belong to the [conflict](Audit::conflict).
+    /// None of them is spare either.
+    pub fn conflicting_constraints(&self) -> Option<&[Constraint]> {
+        self.constraints.as_deref().filter(|_| self.verdict == Verdict::None)
+    }
+
     /// With no solution: each given that could be the one typo.
     pub fn typos(&self) -> Option<Vec<Candidate>> {
         Some(self.typos.as_ref()?.iter().map(|&(given, _)| given).collect())
@@ -122,6 +147,11 @@ impl<'a> Audit<'a> {
     /// With one solution: each given that could be dropped by itself.
     pub fn spare_clues(&self) -> Option<&[Candidate]> {
         self.spare_clues.as_deref()
+    }
+
+    /// With one solution: each constraint that could be dropped by itself.
+    pub fn spare_constraints(&self) -> Option<&[Constraint]> {
+        self.constraints.as_deref().filter(|_| self.verdict != Verdict::None)
     }
 
     /// The cells in which the answer key is wrong, if there is a key that could be read.

@@ -1,6 +1,7 @@
 //! What is wrong with a puzzle, and how to mend it.
 
 mod conflict;
+mod constraints;
 mod inquiry;
 mod proof;
 

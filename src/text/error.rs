@@ -70,6 +70,12 @@ impl ReadError {
         self
     }
 
+    /// The same fault, with a word on how to mend it.
+    pub(crate) fn advising(mut self, advice: impl fmt::Display) -> Self {
+        self.0.cause = format!("{}; {advice}", self.0.cause);
+        self
+    }
+
     /// The ID or title of the record that could not be read, as the input had it.
     pub fn id(&self) -> Option<&str> {
         self.0.id.as_deref()

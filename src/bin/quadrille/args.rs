@@ -68,6 +68,9 @@ pub struct RuleArgs {
     /// Jigsaw regions in place of boxes: a file or a string, one label a cell
     #[arg(long, value_name = "MAP", conflicts_with = "boxes", help_heading = "Rules")]
     pub regions: Option<String>,
+    /// Cages, lines and other rules to add to every grid: a file, or a constraint string
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath, help_heading = "Rules")]
+    pub constraints: Option<OsString>,
 }
 
 impl RuleArgs {

@@ -26,7 +26,14 @@ impl Grid {
                 has_impossible_rules(self)
                     .then(|| format!("no grid {}", what_no_grid_does(self.rules())))
             })
-            .unwrap_or_else(|| "the givens cannot all hold; `quadrille check` says which".into());
+            .unwrap_or_else(|| {
+                let what = if self.rules().constraints().is_empty() {
+                    "givens"
+                } else {
+                    "givens and constraints"
+                };
+                format!("the {what} cannot all hold; `quadrille check` says which")
+            });
         match other_boxes(self) {
             Some(advice) => format!("{cause}. {advice}"),
             None => cause,
@@ -129,8 +136,17 @@ impl Audit<'_> {
         );
         said.extend(self.key_error().map(|error| format!("Unreadable {}.", error.cause())));
         said.extend(self.spare_clues().map(|spare| match spare {
-            [] => "It is minimal: every clue is needed.".into(),
+            [] if self.puzzle.rules().constraints().is_empty() => {
+                "It is minimal: every clue is needed.".into()
+            }
+            [] => "No given could be dropped.".into(),
             _ => format!("Any one of these clues could be dropped: {}.", names(spare, symbols)),
+        }));
+        let constraints =
+            self.spare_constraints().filter(|_| !self.puzzle.rules().constraints().is_empty());
+        said.extend(constraints.map(|spare| match spare {
+            [] => "No constraint could be dropped.".into(),
+            _ => format!("Any one of these constraints could be dropped: {}.", listed(spare)),
         }));
         said.extend(self.stop.map(|stop| match stop {
             Stop::Timeout => "Time ran out before the diagnosis was complete.".into(),
@@ -150,7 +166,16 @@ impl Audit<'_> {
         if clashes.is_empty() {
             said.extend(plain_cause(grid, symbols).map(|cause| format!("Cause: {cause}.")));
         }
+        let constraints = self.conflicting_constraints().unwrap_or_default();
         match self.conflict() {
+            Some(givens) if !constraints.is_empty() => {
+                let names = givens.iter().map(|&given| symbols.name(given));
+                let all = listed(names.chain(constraints.iter().map(ToString::to_string)));
+                let marks = if grid.has_marks() { ", given the pencil marks" } else { "" };
+                said.push(format!("These cannot all hold{marks}: {all}."));
+                let typos = self.typos.as_deref().filter(|typos| !typos.is_empty());
+                said.extend(typos.map(|typos| describe_typos(typos, symbols)));
+            }
             Some([]) if grid.has_marks() && !has_impossible_rules(grid) => {
                 said.push("The pencil marks alone allow no solution.".into());
             }

@@ -40,6 +40,19 @@ impl Grid {
         (0..self.rules.constraints().len()).find(|&index| self.breaks(index))
     }
 
+    /// [`Grid::unseen_digits`] for one blank cell, which is quicker than for all.
+    #[inline]
+    pub(crate) fn unseen_at(&self, cell: usize) -> Mask {
+        let (tables, digits) = (self.rules.tables(), self.digits());
+        // A blank shifts out of the mask.
+        let seen_in =
+            |cells: &[usize]| cells.iter().fold(0, |seen, &at| seen | 1 << digits[at]) >> 1;
+        let houses =
+            tables.houses_of[cell].iter().map(|&house| seen_in(&tables.houses[house].cells));
+        let pairs = tables.pairs_of[cell].iter().map(|&pair| seen_in(&tables.pairs[pair].cells));
+        houses.chain(pairs).fold(self.allowed(cell), |mask, seen: Mask| mask & !seen)
+    }
+
     fn allowed_digits(&self) -> PerCell<Mask> {
         (0..self.digits.len()).map(|cell| self.allowed(cell)).collect()
     }

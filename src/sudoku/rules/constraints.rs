@@ -64,7 +64,6 @@ impl Rules {
 
     /// These rules with only the constraints that `keep` picks by index. A negative
     /// rule still skips the edges of dots that go, so no solution is ever lost.
-    #[allow(dead_code)]
     pub(crate) fn relaxed(&self, keep: impl Fn(usize) -> bool) -> Self {
         let (rest, meanings) = (kept(self.constraints(), &keep), kept(self.meanings(), &keep));
         self.constrained(rest, meanings, usize::MAX).expect("there is no limit")

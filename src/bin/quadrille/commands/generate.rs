@@ -178,6 +178,10 @@ impl Generate {
     }
 
     fn rules(&self) -> Result<Rules> {
+        ensure!(
+            self.rules.constraints.is_none(),
+            "puzzles cannot be made under --constraints; use --rules, --regions or --killer"
+        );
         let symbols = self.rules.symbols.as_ref().and_then(Symbols::size);
         let rules = match self.rules.shape()? {
             Some(rules) => rules,

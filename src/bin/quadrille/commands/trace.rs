@@ -24,7 +24,7 @@ pub struct Trace {
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     input: OsString,
     /// The input is an exact-cover problem in Knuth's format
-    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions"])]
+    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions", "constraints"])]
     cover: bool,
     /// Write a page that replays the search and works offline; `-` is standard output
     #[arg(long, value_name = "FILE")]
