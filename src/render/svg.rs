@@ -1,8 +1,10 @@
 //! Puzzles and heat maps as SVG, on a sheet that fits A4 and Letter paper.
 
+mod marks;
+
 use super::heat;
 use crate::format::Symbols;
-use crate::sudoku::{Grid, Odds, digits_in};
+use crate::sudoku::{Constraint, Grid, Odds, digits_in};
 use crate::text::{percent, printable};
 use quick_xml::escape::escape;
 
@@ -55,20 +57,20 @@ pub fn sheet(figures: impl ExactSizeIterator<Item = String>) -> impl Iterator<It
 
 /// A puzzle under its title, to go on a [`sheet`]. With `odds`, its blanks are a heat map.
 pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) -> String {
-    let variants: Vec<String> =
-        grid.rules().variants().map(|variant| variant.to_string()).collect();
+    let (rules, margin) = (grid.rules(), margin(grid));
     let title: String = title.chars().take(50).collect();
     let mut svg = format!(
-        "<text y=\"-14\" font-size=\"16\" text-anchor=\"start\">{}</text>\n",
+        "<text y=\"{}\" font-size=\"16\" text-anchor=\"start\">{}</text>\n",
+        -14.0 - 0.6 * margin,
         escape(printable(&title))
     );
-    if !variants.is_empty() {
-        svg += &label(
-            (SIDE / 2.0, SIDE + 16.0),
-            13.0,
-            "#444",
-            &format!("Rules: {}", variants.join(", ")),
-        );
+    // These rules have no marks of their own, or none that says what they are.
+    let global = rules.constraints().iter().map(Constraint::kind).filter(|kind| kind.is_global());
+    let variants = rules.variants().map(|variant| variant.to_string());
+    let named: Vec<String> = variants.chain(global.map(|kind| kind.name().into())).collect();
+    if !named.is_empty() {
+        let place = (SIDE / 2.0, SIDE + 16.0 + 0.5 * margin);
+        svg += &label(place, 13.0 - 0.1 * margin, "#444", &format!("Rules: {}", named.join(", ")));
     }
     svg += &drawing(grid, symbols, odds, None);
     if odds.is_some() {
@@ -80,19 +82,21 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
 /// A puzzle with no caption, as a square element for a web page. With an `answer`, the
 /// blanks are filled from it, and the givens are bold.
 pub(super) fn picture(grid: &Grid, symbols: &Symbols, answer: Option<&Grid>) -> String {
-    let (side, drawing) = (SIDE + 4.0, drawing(grid, symbols, None, answer));
-    format!("<svg viewBox=\"-2 -2 {side} {side}\" {LETTERING}>\n{drawing}</svg>\n")
+    let edge = 2.0 + margin(grid);
+    let (side, drawing) = (SIDE + 2.0 * edge, drawing(grid, symbols, None, answer));
+    format!("<svg viewBox=\"-{edge} -{edge} {side} {side}\" {LETTERING}>\n{drawing}</svg>\n")
+}
+
+/// The room that clues outside the grid take on each side of it.
+fn margin(grid: &Grid) -> f64 {
+    if marks::use_margin(grid.rules()) { 26.0 } else { 0.0 }
 }
 
 fn drawing(grid: &Grid, symbols: &Symbols, odds: Option<&Odds>, answer: Option<&Grid>) -> String {
     let size = grid.size();
     let step = SIDE / size as f64;
     let corner = |cell: usize| (step * (cell % size) as f64, step * (cell / size) as f64);
-    let mut svg = String::new();
-    let tables = grid.rules().tables();
-    let extra =
-        tables.houses.iter().filter(|house| house.is_shaded()).flat_map(|house| &house.cells);
-    extra.for_each(|&cell| svg += &rectangle(corner(cell), (step, step), "#e6e6e6"));
+    let mut svg = marks::below(grid.rules(), step);
 
     let (across, down) = heat::slots(size);
     let slot = (step / across as f64, step / down as f64);
@@ -131,7 +135,7 @@ fn drawing(grid: &Grid, symbols: &Symbols, odds: Option<&Odds>, answer: Option<&
             }
         }
     }
-    svg + &lines(grid, step)
+    svg + &lines(grid, step) + &marks::above(grid.rules(), symbols, step)
 }
 
 /// Thin lines between all cells, and thick ones round each box or region.

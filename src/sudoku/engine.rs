@@ -12,7 +12,7 @@ pub enum Engine {
     /// Algorithm X on dancing links, for every size and variant.
     #[default]
     Dlx,
-    /// Sixteen puzzles at a time in vector lanes: the fastest on large batches.
+    /// Up to 32 puzzles at a time in vector lanes: the fastest on large batches.
     /// It covers classic 9x9. The links take other grids, and any puzzle that
     /// needs very many guesses.
     Simd,

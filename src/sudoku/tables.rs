@@ -51,12 +51,6 @@ impl House {
         self.cells.iter().map(|&cell| Cell::at(cell, self.cells.len()))
     }
 
-    /// Whether a picture shows it by shading its cells.
-    #[cfg(feature = "render")]
-    pub(crate) fn is_shaded(&self) -> bool {
-        matches!(self.kind, HouseKind::Diagonal | HouseKind::Window | HouseKind::Extra)
-    }
-
     pub(crate) fn is_line(&self) -> bool {
         matches!(self.kind, HouseKind::Row | HouseKind::Column)
     }

@@ -9,9 +9,9 @@ use quadrille::sudoku::{Engine, Grid, Rules, Solver, Variant};
 use quadrille::text::{counted, printable};
 use quadrille::{Limits, Stats};
 use std::ffi::OsString;
-use std::io::Read;
+use std::io::{IsTerminal, Read};
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -189,7 +189,7 @@ pub struct EngineArgs {
 enum EngineName {
     /// Dancing links, with help from the learner if they prove slow
     Dlx,
-    /// Sixteen classic 9x9 puzzles at once, in vector lanes
+    /// Many classic 9x9 puzzles at once, in vector lanes
     Simd,
     /// Textbook backtracking
     Backtrack,
@@ -217,6 +217,22 @@ impl EngineArgs {
             .with_presolve(!self.no_presolve)
             .with_learning(self.may_learn())
             .with_limits(limits)
+    }
+
+    /// Tells someone who has waited on a long batch, once, that the simd engine would serve it.
+    pub fn suggest_simd<'a>(&self, started: Instant, mut grids: impl Iterator<Item = &'a Grid>) {
+        const LONG_WAIT: Duration = Duration::from_secs(3);
+        static SAID: std::sync::Once = std::sync::Once::new();
+        if self.engine() == Engine::Dlx
+            && !SAID.is_completed()
+            && started.elapsed() > LONG_WAIT
+            && std::io::stderr().is_terminal()
+            && grids.all(|grid| grid.rules().is_classic_9x9())
+        {
+            SAID.call_once(|| {
+                console::say("note: --engine simd is several times faster on a batch like this")
+            });
+        }
     }
 
     /// Says, once, that the simd engine leaves some of these puzzles to the links.

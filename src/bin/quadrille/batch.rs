@@ -53,7 +53,7 @@ pub fn solving(
     if engine.engine() != Engine::Backtrack {
         puzzles.lane_load = MAX_QUICK_BATCH;
     }
-    let solver = || engine.solver(limits.clone());
+    let (solver, started) = (|| engine.solver(limits.clone()), Instant::now());
     Ok(stream(
         run,
         printing,
@@ -63,7 +63,12 @@ pub fn solving(
             engine.note_coverage(batch.grids());
             let before = solver.stats();
             work(solver, batch, out);
-            out.stats += solver.stats().since(before);
+            let done = solver.stats().since(before);
+            // Where the presolve does it all, or each puzzle is slow by itself, lanes gain nothing.
+            if done.guesses() > 0 && batch.records.len() >= MAX_QUICK_BATCH {
+                engine.suggest_simd(started, batch.grids());
+            }
+            out.stats += done;
         },
     ))
 }

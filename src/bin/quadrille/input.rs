@@ -3,7 +3,7 @@
 use super::args::{InputArgs, RuleArgs};
 use super::puzzle::{Batch, warning_about};
 use super::{console, progress};
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use quadrille::cover::Problem;
 use quadrille::format::{Reader, Record};
@@ -76,6 +76,21 @@ fn is_typed_input(text: &str) -> bool {
         || (!has_extension && length >= 12 && (length >= 81 || 4 * words < length))
 }
 
+/// The text that `--constraints` stands for, which must read as constraints.
+fn read_constraints(argument: &OsStr) -> Result<String> {
+    const MOST_BYTES: usize = 4 << 20;
+    let read = || {
+        let mut bytes = Vec::new();
+        let source = Source::open(argument, "the constraints")?;
+        source.bytes.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MOST_BYTES, "longer than the limit of {} MiB", MOST_BYTES >> 20);
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        Reader::new(io::empty()).with_constraints(&text)?;
+        Ok(text)
+    };
+    read().context("--constraints")
+}
+
 /// The inputs that were named, or else standard input.
 pub fn or_stdin(inputs: &[OsString]) -> Vec<OsString> {
     if inputs.is_empty() { vec!["-".into()] } else { inputs.to_vec() }
@@ -132,6 +147,7 @@ impl Open {
 pub struct Puzzles<'a> {
     flags: &'a RuleArgs,
     shape: Option<Rules>,
+    constraints: Option<String>,
     waiting: std::vec::IntoIter<OsString>,
     open: Option<Open>,
     /// How many records have been read, and whether each came by itself.
@@ -158,6 +174,7 @@ impl<'a> Puzzles<'a> {
         Ok(Self {
             flags,
             shape,
+            constraints: flags.constraints.as_deref().map(read_constraints).transpose()?,
             open: None,
             count: 0,
             lane_load: 0,
@@ -239,6 +256,9 @@ impl<'a> Puzzles<'a> {
         }
         if let Some(symbols) = &self.flags.symbols {
             reader = reader.with_symbols(symbols.clone());
+        }
+        if let Some(constraints) = &self.constraints {
+            reader = reader.with_constraints(constraints).expect("they have been read once");
         }
         if self.keeps_columns {
             reader = reader.keeping_columns();

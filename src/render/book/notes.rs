@@ -1,7 +1,6 @@
 //! The rules at the foot of a page.
 
 use super::Entry;
-use crate::sudoku::Variant;
 use crate::text::listed;
 
 /// Says each rule once, so that a page of mixed puzzles keeps room for its grids. Rules
@@ -40,25 +39,16 @@ fn sentences(entry: &Entry) -> Vec<String> {
     } else {
         listed(names)
     };
-    let region = if rules.box_shape().is_some() { "box" } else { "outlined region" };
-    let mut sentences = vec![format!(
-        "Fill the grid so that every row, column and {region} holds {digits} once each."
-    )];
-    sentences.extend(rules.variants().map(|variant| sentence(variant).into()));
+    let houses = match (rules.box_shape(), rules.houses().len() > 2 * rules.size()) {
+        (Some(_), _) => "row, column and box",
+        (None, true) => "row, column and outlined region",
+        (None, false) => "row and column",
+    };
+    let mut sentences =
+        vec![format!("Fill the grid so that every {houses} holds {digits} once each.")];
+    sentences.extend(rules.sentences());
     if puzzle.has_marks() {
         sentences.push("A cell with small digits takes one of them.".into());
     }
     sentences
-}
-
-fn sentence(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Diagonal => "No digit repeats on either long diagonal.",
-        Variant::FallingDiagonal => "No digit repeats on the diagonal from the top left.",
-        Variant::RisingDiagonal => "No digit repeats on the diagonal from the bottom left.",
-        Variant::Windoku => "No digit repeats in a shaded window.",
-        Variant::Disjoint => "No digit takes the same place in two boxes.",
-        Variant::AntiKnight => "Cells a knight's move apart hold different digits.",
-        Variant::AntiKing => "Cells that touch, even at a corner, hold different digits.",
-    }
 }

@@ -4,7 +4,7 @@ use super::{Rules, Variant};
 use crate::sudoku::Kind;
 
 impl Rules {
-    /// One sentence for each rule besides those of rows, columns and boxes. They
+    /// One sentence for each rule besides those of rows, columns, and boxes or regions. They
     /// speak of the marks as the SVG pictures draw them.
     ///
     /// ```
@@ -15,15 +15,10 @@ impl Rules {
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
     pub fn sentences(&self) -> Vec<String> {
-        let regions =
-            self.box_shape().is_none().then(|| match self.houses().len() > 2 * self.size() {
-                true => "Each outlined region holds every digit once.".into(),
-                false => "There are no boxes.".into(),
-            });
         let variants = self.variants().map(|variant| variant.sentence().into());
         let constraints = self.constraints().iter().map(|one| one.kind().sentence());
         let mut sentences: Vec<String> = Vec::new();
-        for sentence in regions.into_iter().chain(variants).chain(constraints) {
+        for sentence in variants.chain(constraints) {
             if !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }
