@@ -9,7 +9,7 @@ use quadrille::format::{Reader, Record};
 use quadrille::sudoku::{Grid, Kind};
 use quadrille::{CountOptions, ReadError};
 
-const THERMO: &str = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3~R2C3_1~R3C1_2~R3C3_4";
+const THERMO: &str = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R2C1_3~R2C3_1~R3C1_2~R3C2_1~R3C3_4";
 
 fn read(text: &str) -> Vec<Result<Record, ReadError>> {
     Reader::new(text.as_bytes()).collect()

@@ -69,8 +69,9 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
     let variants = rules.variants().map(|variant| variant.to_string());
     let named: Vec<String> = variants.chain(global.map(|kind| kind.name().into())).collect();
     if !named.is_empty() {
-        let place = (SIDE / 2.0, SIDE + 16.0 + 0.5 * margin);
-        svg += &label(place, 13.0 - 0.1 * margin, "#444", &format!("Rules: {}", named.join(", ")));
+        // Clues take the room below the grid, so the note then goes beside the title.
+        let height = if margin > 0.0 { -36.0 } else { SIDE + 16.0 };
+        svg += &label((SIDE / 2.0, height), 13.0, "#444", &format!("Rules: {}", named.join(", ")));
     }
     svg += &drawing(grid, symbols, odds, None);
     if odds.is_some() {
