@@ -2,6 +2,7 @@
 
 use crate::sudoku::Error;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// The difficulty of the hardest step that a puzzle needs, on a scale like
@@ -63,7 +64,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(super) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The highest rating in the band.
@@ -75,6 +76,13 @@ impl Difficulty {
             Self::Expert => 74,
             Self::Extreme => u8::MAX,
         })
+    }
+
+    /// The [values](Rating::value) that the band spans.
+    pub(crate) fn ratings(self) -> RangeInclusive<f64> {
+        let below = Self::ALL.into_iter().rfind(|&band| band < self);
+        let floor = Rating::tenths(below.map_or(0, |band| band.ceiling().tenths + 1));
+        floor.value()..=self.ceiling().value().min(12.0)
     }
 
     fn name(self) -> &'static str {

@@ -10,15 +10,6 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-/// Each difficulty, with the ratings that it spans.
-const BANDS: [(Difficulty, RangeInclusive<f64>); 5] = [
-    (Difficulty::Easy, 0.0..=2.3),
-    (Difficulty::Medium, 2.4..=3.4),
-    (Difficulty::Hard, 3.5..=5.4),
-    (Difficulty::Expert, 5.5..=7.4),
-    (Difficulty::Extreme, 7.5..=12.0),
-];
-
 /// What a new puzzle has to be like. The default takes any. It prints in words, such as
 /// `easy puzzle with 36 to 45 clues`.
 ///
@@ -93,8 +84,8 @@ impl Request {
 
     /// The ratings that meet both the bounds and the difficulty.
     fn ratings(&self) -> RangeInclusive<f64> {
-        let band = BANDS.into_iter().find(|(band, _)| Some(*band) == self.difficulty);
-        let bounds = band.map(|(_, ratings)| ratings).into_iter().chain(self.rating.clone());
+        let bounds =
+            self.difficulty.map(Difficulty::ratings).into_iter().chain(self.rating.clone());
         bounds
             .fold(0.0..=12.0, |all, one| all.start().max(*one.start())..=all.end().min(*one.end()))
     }
@@ -106,11 +97,12 @@ impl Request {
             return Ok(Ordering::Equal);
         }
         let (least, most) = self.ratings().into_inner();
-        let hardest = BANDS.into_iter().find(|(_, ratings)| most <= *ratings.end());
-        let hardest = hardest.map_or(Difficulty::Extreme, |(band, _)| band);
+        let hardest = Difficulty::ALL.into_iter().find(|band| most <= *band.ratings().end());
+        let hardest = hardest.unwrap_or(Difficulty::Extreme);
         let found = unless_stopped(difficulty_up_to(puzzle, hardest, self.techniques, limits))?;
-        let band = BANDS.into_iter().find(|(band, _)| Some(*band) == found.flatten());
-        let Some((_, ratings)) = band else { return Ok(Ordering::Greater) };
+        let Some(ratings) = found.flatten().map(Difficulty::ratings) else {
+            return Ok(Ordering::Greater);
+        };
         let place = |rating: f64| rating.total_cmp(&rating.clamp(least, most));
         if place(*ratings.start()) == place(*ratings.end()) {
             return Ok(place(*ratings.start()));
@@ -166,9 +158,8 @@ impl Generator {
         let reason = if clues.is_empty() || request.rating.iter().any(RangeInclusive::is_empty) {
             "the lower bound must come first".into()
         } else if request.ratings().is_empty() || *request.ratings().end() < 1.2 {
-            let band = BANDS.iter().find(|(band, _)| Some(*band) == request.difficulty);
             let (least, most) =
-                band.map_or((0.0, 12.0), |(_, ratings)| ratings.clone().into_inner());
+                request.difficulty.map_or(0.0..=12.0, Difficulty::ratings).into_inner();
             format!("such puzzles are rated from {:.1} to {most:.1}", least.max(1.2))
         } else if request.is_killer && size > LARGEST_KILLER {
             format!("killers are made up to {LARGEST_KILLER}x{LARGEST_KILLER}")

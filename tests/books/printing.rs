@@ -78,7 +78,7 @@ fn the_rules_are_said_once_a_page() {
 #[test]
 fn no_book_is_written_unless_all_is_sound() {
     for (flags, input, code, reason) in [
-        (&[][..], format!("{B}\n..343412..434321\n"), 3, "line 2: it has several solutions"),
+        (&[][..], format!("{B}\n..343412..434321\n"), 3, "line 2: the puzzle has several"),
         (&[], format!("{B}\n44{}\n", &B[2..]), 1, "line 2: no solution"),
         (&[], format!("{B}\n{}\n", &B[1..]), 2, "80 cells"),
         (&[], "puzzle,solution\n1...243......1.2,1234341221434321".into(), 3, "wrong answer key"),

@@ -4,12 +4,10 @@ use super::args::Format;
 use super::output::Output;
 use super::printing::Printing;
 use super::puzzle::Puzzle;
-use super::status::Status;
-use super::steps::TechniqueArgs;
+use super::steps::{TechniqueArgs, say_failure};
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::collection::{Label, Labeller, Labels};
-use quadrille::explain::Error;
 use quadrille::format::Record;
 
 #[derive(clap::Args, Debug)]
@@ -64,21 +62,6 @@ pub fn print(puzzle: &Puzzle<'_>, labels: &Labels, out: &mut Output<'_>) {
         puzzle.refuse(out, error);
     }
     if let Some(error) = labels.unsolved() {
-        say_unsolved(error, puzzle, out);
-    }
-}
-
-/// Says why a puzzle has no one solution or no rating, and sets the exit code.
-pub fn say_unsolved(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
-    match error {
-        Error::NoSolution => puzzle.say_unsolvable(out),
-        Error::SeveralSolutions => {
-            puzzle.say(out, "it has several solutions; `quadrille check` shows how to mend it");
-            out.worsen(Status::Unsound);
-        }
-        _ => {
-            puzzle.say(out, format_args!("cut short: {error}"));
-            out.worsen(Status::Undecided);
-        }
+        say_failure(error, puzzle, out);
     }
 }

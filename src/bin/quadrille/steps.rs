@@ -65,6 +65,11 @@ pub fn report_failure(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
         Format::Svg => {}
         _ => out.line(error.verdict_word()),
     }
+    say_failure(error, puzzle, out);
+}
+
+/// The message and the status alone.
+pub fn say_failure(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
     match error {
         Error::NoSolution => puzzle.say_unsolvable(out),
         Error::SeveralSolutions => {

@@ -2,12 +2,11 @@
 
 use crate::args::{Format, InputArgs, RunArgs};
 use crate::input::Puzzles;
-use crate::labels::say_unsolved;
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::{Batch, Puzzle};
 use crate::status::Status;
-use crate::steps::TechniqueArgs;
+use crate::steps::{TechniqueArgs, say_failure};
 use crate::{batch, console, interrupt};
 use anyhow::Result;
 use quadrille::render::book::{self, Entry, Paper};
@@ -95,7 +94,7 @@ impl Book {
             return None;
         }
         let entry = book.entry(puzzle.record, &self.run.limits());
-        let entry = entry.map_err(|error| say_unsolved(error, puzzle, out)).ok()?;
+        let entry = entry.map_err(|error| say_failure(error, puzzle, out)).ok()?;
         if !puzzle.report().audit(Verdict::Unique(entry.solution().clone())).is_sound() {
             puzzle.say(out, "wrong answer key; `quadrille check` shows where");
             out.worsen(Status::Unsound);
