@@ -1,10 +1,11 @@
-//! The `trace` command. `tests/browser` drives the page itself.
+//! The `trace` command and the exercises. `tests/browser` drives the pages themselves.
 
 #![cfg(feature = "cli")]
 
 mod common;
 
 use common::{B, run, table};
+use quadrille::render::trace::Exercise;
 use serde_json::Value;
 
 const HARD: &str =
@@ -162,4 +163,59 @@ fn the_page_tells_the_story_that_the_text_does() {
     let lines: Vec<&str> =
         told.lines().map(|line| line.split(" Solution: ").next().unwrap().trim()).collect();
     assert_eq!(on_page, lines[1..lines.len() - 1]);
+}
+
+#[test]
+fn each_exercise_has_one_right_set_of_choices() {
+    let right_answers = |exercise: &Exercise| -> Vec<String> {
+        let choices = exercise.choices();
+        let subset = |set: usize| {
+            let members = choices.iter().enumerate().filter(|(place, _)| set >> place & 1 == 1);
+            members.map(|(_, choice)| choice.as_str()).collect::<Vec<_>>().join("\n")
+        };
+        (0..1 << choices.len())
+            .map(subset)
+            .filter(|answer| exercise.mark(answer).is_right())
+            .collect()
+    };
+    let found: Vec<String> = Exercise::all().iter().flat_map(right_answers).collect();
+    let expected = [
+        "{c e}\n{a d f}\n{b g}",
+        "{c e}\n{a d f}\n{b g}",
+        "cell r3c2\n2 in row 3\n2 in column 2\n2 in box 3",
+        "the head of the list\n{b g}",
+        "cell r1c2\n2 in row 1\n1 in column 3",
+        "3",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_model_is_told_its_first_fault() {
+    let rooks = Exercise::all().pop().unwrap();
+    let squares = "r1 c1\nc2 r1\nr1 c3\nr2 c1\nr2 c2\nr2 c3";
+    for (answer, told) in [
+        (format!("r2 r1 | c1 c2 c3\n{squares}"), "finds 6 solutions: one for each"),
+        (format!("r1 r2 c1 c2 c3\n{squares}"), "Must c1 hold a rook?"),
+        (format!("r1 | r2 c1 c2 c3\n{squares}"), "lets r2 stay empty"),
+        (format!("r1 2|r2 | c1 c2 c3\n{squares}"), "exactly once"),
+        (format!("r1 r2 | c1 c2 c3\n{squares}\nc1 r1"), "{c1 r1} is there twice"),
+        ("r1 r2 | c1 c2 c3\nr1 r2".into(), "{r1 r2} is no move"),
+        ("r1 r2 | c1 c2 c3\nr1 c1".into(), "you have 1 option"),
+        ("r1 r2 | c1 c2 c3\nr1 c4".into(), "line 2"),
+        ("a b".into(), "should name just"),
+    ] {
+        let feedback = rooks.mark(&answer);
+        assert!(feedback.text().contains(told), "{answer}: {feedback:?}");
+        assert_eq!(feedback.is_right(), told.contains("one for each"));
+    }
+}
+
+#[test]
+fn the_tutorial_asks_every_exercise() {
+    let words: Vec<&str> = include_str!("../docs/tutorial.md").split_whitespace().collect();
+    let tutorial = words.join(" ").replace('`', "");
+    for exercise in Exercise::all() {
+        assert!(tutorial.contains(exercise.question()), "{}", exercise.question());
+    }
 }

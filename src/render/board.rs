@@ -97,30 +97,71 @@ impl<'a> Board<'a> {
 
     fn lay(&self, solution: &Solution) -> Drawing {
         let mut drawing = self.bare.clone();
-        let mut put = |(row, column): (usize, usize), content: Content, label: &str| {
-            drawing.square_mut(row - self.top, column - self.left).put(content, label);
-        };
         // Cells that are given one colour make one more piece, whichever options name them.
         let mut colours: HashMap<&str, usize> = HashMap::new();
         for (piece, &option) in solution.options().iter().enumerate() {
-            let names = || self.problem.option(option).map(|(name, _)| name);
-            if self.is_crossed {
-                let line = |letter: char| names().find_map(|name| numbered(name, letter));
-                line('r').zip(line('c')).inspect(|&cell| put(cell, Content::Dot, "●"));
-                continue;
-            }
-            let label = names().find(|name| cell_named(name).is_none()).unwrap_or("");
-            for (name, colour) in self.problem.option(option) {
+            for Mark { row, column, label, colour } in self.marks(option) {
                 let next = solution.options().len() + colours.len();
-                if let Some(cell) = cell_named(name) {
-                    let piece = colour.map_or(piece, |name| *colours.entry(name).or_insert(next));
-                    put(cell, Content::Piece(piece), colour.unwrap_or(label));
-                }
+                let piece = colour.map_or(piece, |name| *colours.entry(name).or_insert(next));
+                let content = if self.is_crossed { Content::Dot } else { Content::Piece(piece) };
+                drawing.square_mut(row, column).put(content, label);
             }
         }
         drawing.colour_pieces();
         drawing
     }
+
+    /// What one option puts on the board.
+    pub(super) fn marks(&self, option: usize) -> Vec<Mark<'a>> {
+        let names = || self.problem.option(option).map(|(name, _)| name);
+        let mark = |(row, column): (usize, usize), label, colour| Mark {
+            row: row - self.top,
+            column: column - self.left,
+            label,
+            colour,
+        };
+        if self.is_crossed {
+            let line = |letter: char| names().find_map(|name| numbered(name, letter));
+            return Vec::from_iter(line('r').zip(line('c')).map(|cell| mark(cell, "●", None)));
+        }
+        let label = names().find(|name| cell_named(name).is_none()).unwrap_or("");
+        let entries = self.problem.option(option);
+        entries
+            .filter_map(|(name, colour)| {
+                Some(mark(cell_named(name)?, colour.unwrap_or(label), colour))
+            })
+            .collect()
+    }
+
+    /// The board with nothing on it, for the trace page to draw.
+    pub(super) fn outline(&self) -> Outline {
+        let squares = self.bare.squares().enumerate();
+        let holes = squares.filter(|(_, (.., square))| square.content == Content::Hole);
+        Outline {
+            rows: self.bare.rows,
+            columns: self.bare.columns,
+            holes: holes.map(|(place, _)| place).collect(),
+            dots: self.is_crossed,
+        }
+    }
+}
+
+/// What an option puts on one square. Rows and columns count from 0.
+pub(super) struct Mark<'a> {
+    pub row: usize,
+    pub column: usize,
+    pub label: &'a str,
+    pub colour: Option<&'a str>,
+}
+
+#[derive(Debug, serde::Serialize)]
+pub(super) struct Outline {
+    pub rows: usize,
+    pub columns: usize,
+    /// The squares that are no part of the board, numbered row by row.
+    holes: Vec<usize>,
+    /// Whether options are dots, rather than pieces.
+    dots: bool,
 }
 
 /// The numbers of the items like `r1`, for the letter `r`, if they are the lines

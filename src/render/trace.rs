@@ -1,5 +1,6 @@
 //! The search at work: told in words, replayed on a web page, or made by hand.
 
+mod exercise;
 mod matrix;
 mod narration;
 mod page;
@@ -9,6 +10,7 @@ mod story;
 mod subject;
 
 pub use crate::cover::trace::{Ending, Move, Refusal, Turn};
+pub use exercise::{Exercise, Feedback};
 pub use narration::Forced;
 pub use page::TooLarge;
 pub use practice::Practice;
@@ -66,10 +68,7 @@ impl Tracer {
 
     /// Traces an exact-cover problem, unless it has multiplicities.
     pub fn problem(self, problem: &Problem) -> Result<Replay<'_>, Untraceable> {
-        if problem.has_multiplicities() {
-            return Err(Untraceable);
-        }
-        Ok(self.record(Subject::cover(problem)).expect("a problem is a matrix already"))
+        Ok(self.record(Subject::cover(problem)?).expect("a problem is a matrix already"))
     }
 
     fn record(self, subject: Subject<'_>) -> Option<Replay<'_>> {

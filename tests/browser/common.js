@@ -16,6 +16,7 @@ export const data = (name) => readFileSync(new URL(`../data/${name}`, import.met
 export const TOY = data("cover/toy7.dlx");
 export const HARD =
   "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 export const PHONE = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };
 
 const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
@@ -32,21 +33,25 @@ after(async () => {
 export const quadrille = (words, input) =>
   spawnSync(process.env.QUADRILLE, words, { input, encoding: "utf8" }).stdout;
 
+/** One tab serves every test, since opening one costs more than most of them. */
+const tab = await browser.newPage({ offline: true, reducedMotion: "reduce" });
+const noise = [];
+tab.on("console", (message) => noise.push(message.text()));
+tab.on("pageerror", (error) => noise.push(error.stack));
+tab.on("request", (request) => {
+  const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+  if (!isOwn) noise.push(request.url());
+});
+
 /** Runs `drive` on a file, offline, and checks that the page logs and fetches nothing. */
-export async function withFile(file, drive, device = {}) {
-  const address = pathToFileURL(file).href;
-  const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...device });
-  const noise = [];
-  const isOwn = (url) => url.startsWith(address) || /^(blob|data):/.test(url);
-  page.on("console", (message) => noise.push(message.text()));
-  page.on("pageerror", (error) => noise.push(error.stack));
-  page.on("request", (request) => isOwn(request.url()) || noise.push(request.url()));
+export async function withFile(file, drive, { viewport, colorScheme } = DESKTOP) {
+  await tab.setViewportSize(viewport);
+  await tab.emulateMedia({ colorScheme });
   try {
-    await page.goto(address);
-    await drive(page);
+    await tab.goto(pathToFileURL(file).href);
+    await drive(tab);
   } finally {
-    await page.close();
-    assert.deepEqual(noise, []);
+    assert.deepEqual(noise.splice(0), []);
   }
 }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  DESKTOP,
   HARD,
   PHONE,
   TOY,
@@ -179,7 +180,7 @@ test("it is accessible, wide and light or narrow and dark", async () => {
     [[], "1...243......1.2"],
     [["--rules", "diagonal"], ".".repeat(81)],
   ]) {
-    for (const device of [{}, PHONE]) {
+    for (const device of [DESKTOP, PHONE]) {
       const check = async (page) => {
         await keys(page, "ArrowRight", "ArrowRight");
         await page.locator(".matrix [data-key]").first().focus();

@@ -131,7 +131,7 @@ test("the page, the text and the engine agree at every step", async () => {
       });
 
       // However a move is cut up, it has one count.
-      for (const size of seed % 4 < 2 ? ["1", "3"] : ["4"]) {
+      for (const size of [["1"], ["1"], ["3"], ["3"], ["1", "4"]][seed % 5]) {
         const steps = await page.evaluate(walk, size);
         for (const step of steps) {
           checkMatrix(step, options);
@@ -180,6 +180,11 @@ test("at a dead end no cell offers a digit that clashes", () =>
         assert.ok(!digits.some((digit, peer) => sees(cell, peer) && candidates.includes(digit)));
       });
       assert.equal(pending > 0, sentence.includes("breaks off"), sentence);
-      assert.equal(lingering, numberIn(sentence, /so (\d+) options? that/), sentence);
+      // The placed digit covers up any candidates that linger in its own cell.
+      const told = numberIn(sentence, /so (\d+) options? that/);
+      assert.ok(
+        /covering .*cell/.test(sentence) ? lingering <= told : lingering === told,
+        sentence,
+      );
     }
   }));

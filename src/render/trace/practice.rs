@@ -1,7 +1,7 @@
 //! A search in which a student makes the choices.
 
-use super::Replay;
 use super::subject::Subject;
+use super::{Replay, Untraceable};
 use crate::cover::Problem;
 use crate::cover::trace::{ByHand, Move, Refusal, Turn};
 use crate::sudoku::{Grid, Symbols};
@@ -13,7 +13,7 @@ use crate::sudoku::{Grid, Symbols};
 /// use quadrille::render::trace::{Move, Practice, Refusal, Turn};
 ///
 /// let problem: Problem = "a b c\n a b\n a\n b c".parse()?;
-/// let mut practice = Practice::problem(&problem);
+/// let mut practice = Practice::problem(&problem)?;
 /// practice.make(Move::Pick(0))?;
 /// practice.make(Move::Try(0))?;
 /// assert_eq!(practice.turn(), Turn::Undo); // {a b} leaves c with no option.
@@ -36,9 +36,9 @@ impl<'a> Practice<'a> {
         Self::new(Subject::Sudoku { grid, symbols })
     }
 
-    /// Starts on an exact-cover problem.
-    pub fn problem(problem: &'a Problem) -> Self {
-        Self::new(Subject::cover(problem)).expect("a problem is a matrix already")
+    /// Starts on an exact-cover problem, unless it has multiplicities.
+    pub fn problem(problem: &'a Problem) -> Result<Self, Untraceable> {
+        Ok(Self::new(Subject::cover(problem)?).expect("a problem is a matrix already"))
     }
 
     fn new(subject: Subject<'a>) -> Option<Self> {

@@ -5,9 +5,13 @@ use super::subject::Subject;
 use crate::cover::Index;
 use crate::cover::trace::{Ending, Event, Row, Trace};
 use crate::format::Symbols;
+use crate::render::board::{Board, Outline};
 use crate::sudoku::Grid;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
+
+/// A larger board is too slow to redraw at every step, so its options are listed instead.
+const MAX_SQUARES: usize = 1024;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Recording<'a> {
@@ -32,6 +36,7 @@ pub(super) struct Recording<'a> {
 pub(super) struct Matrix<'a> {
     title: String,
     sudoku: Option<Sudoku<'a>>,
+    board: Option<Outline>,
     primary_count: usize,
     /// Item `i` is node `i`, and the options' nodes run on from here.
     first_node: Index,
@@ -57,6 +62,15 @@ struct OptionRecord<'a> {
     colours: Option<Vec<Option<&'a str>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<Piece<'a>>,
+}
+
+/// What an option puts on a board: squares, numbered row by row, and a label for each.
+#[derive(Debug, Serialize)]
+struct Piece<'a> {
+    squares: Vec<usize>,
+    labels: Vec<&'a str>,
 }
 
 /// Its first items are the cells, and then come each house's digits.
@@ -122,6 +136,19 @@ impl<'a> Matrix<'a> {
             let words = subject.item(item);
             ItemRecord { code: words.code, name: words.name, given: trace.is_settled(item) }
         };
+        let board = match *subject {
+            Subject::Cover { problem, .. } => Board::new(problem).ok(),
+            Subject::Sudoku { .. } => None,
+        };
+        let outline = board.as_ref().map(Board::outline);
+        let outline = outline.filter(|outline| outline.rows * outline.columns <= MAX_SQUARES);
+        let piece = |row: &Row| {
+            let (columns, marks) =
+                (outline.as_ref()?.columns, board.as_ref()?.marks(row.option as usize));
+            let (squares, labels) =
+                marks.iter().map(|mark| (mark.row * columns + mark.column, mark.label)).unzip();
+            Some(Piece { squares, labels })
+        };
         let option = |(place, row): (usize, &Row)| OptionRecord {
             name: subject.option(row),
             number: 1 + match subject {
@@ -131,6 +158,7 @@ impl<'a> Matrix<'a> {
             items: row.nodes.clone().map(|node| trace.item_of(node)).collect(),
             colours: Some(subject.colours(row)).filter(|all| all.iter().any(Option::is_some)),
             digit: subject.placement(row).map(|(_, digit)| digit),
+            piece: piece(row),
         };
         let (title, sudoku) = match *subject {
             Subject::Sudoku { grid, symbols } => (title(grid), Some(Sudoku::new(grid, symbols))),
@@ -143,6 +171,7 @@ impl<'a> Matrix<'a> {
             first_node: trace.start.option_nodes().start,
             items: (0..trace.start.item_count() as Index).map(item).collect(),
             options: trace.rows.iter().enumerate().map(option).collect(),
+            board: outline,
         }
     }
 }

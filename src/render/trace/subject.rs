@@ -1,5 +1,6 @@
 //! What is being solved, and its own words for items and options.
 
+use super::Untraceable;
 use crate::cover::trace::Row;
 use crate::cover::{Index, Links, Problem};
 use crate::format::Symbols;
@@ -27,9 +28,12 @@ pub(super) struct ItemWords {
 }
 
 impl<'a> Subject<'a> {
-    pub fn cover(problem: &'a Problem) -> Self {
+    pub fn cover(problem: &'a Problem) -> Result<Self, Untraceable> {
+        if problem.has_multiplicities() {
+            return Err(Untraceable);
+        }
         let names = problem.primary_items().chain(problem.secondary_items()).collect();
-        Self::Cover { problem, names }
+        Ok(Self::Cover { problem, names })
     }
 
     /// The matrix that the search starts on. Givens that clash make none.

@@ -2,7 +2,7 @@
 
 import { classes, html, range, reachable, svg } from "./dom.js";
 import { CELL, outline, placeOf } from "./grid.js";
-import { counted, describeOption, shorten } from "./names.js";
+import { counted, describeOption, shorten, squareName } from "./names.js";
 /** @import { Board, Replay } from "./replay.js" */
 /** @import { Step } from "./steps.js" */
 
@@ -27,21 +27,17 @@ export function drawChosen(replay) {
 
 /** @type {(replay: Replay, board: Board, option: number, rank: number) => SVGElement} */
 function drawPiece(replay, { columns, dots }, option, rank) {
-  const { marks = [] } = replay.data.options[option];
+  const { squares = [], labels = [] } = replay.data.options[option].piece ?? {};
   const middle = CELL / 2;
-  const squares = marks.map(({ square, label }) =>
+  const drawn = squares.map((square, index) =>
     svg(
       "g",
       { transform: placeOf(columns, square) },
       dots
         ? svg("circle", { cx: middle, cy: middle, r: CELL * 0.38 })
         : svg("rect", { width: CELL, height: CELL }),
-      svg("text", { x: middle, y: middle }, dots ? "♛" : shorten(label, 3)),
+      svg("text", { x: middle, y: middle }, dots ? "♛" : shorten(labels[index], 3)),
     ),
-  );
-  const edge = outline(
-    columns,
-    marks.map(({ square }) => square),
   );
   const piece = svg(
     "g",
@@ -50,8 +46,8 @@ function drawPiece(replay, { columns, dots }, option, rank) {
       "data-option": option,
       ...reachable(`option ${option}`, describeOption(replay, option)),
     },
-    squares,
-    !dots && svg("path", { class: "boxes", d: edge }),
+    drawn,
+    !dots && svg("path", { class: "boxes", d: outline(columns, squares) }),
   );
   piece.style.setProperty("--hue", String(rank * HUE_STEP));
   return piece;
@@ -61,7 +57,8 @@ function drawPiece(replay, { columns, dots }, option, rank) {
 export function drawBoard(replay, step, board) {
   const { rows, columns, holes, dots } = board;
   /** @param {number} option */
-  const squaresOf = (option) => (replay.data.options[option].marks ?? []).map((m) => m.square);
+  const squaresOf = (option) => replay.data.options[option].piece?.squares ?? [];
+  const dotAt = new Map(dots ? replay.row.map((_, option) => [squaresOf(option)[0], option]) : []);
   const reach = range(rows * columns).map(() => 0);
   for (const option of range(replay.row.length)) {
     if (replay.optionState(option) === "live") squaresOf(option).forEach((s) => reach[s]++);
@@ -76,12 +73,16 @@ export function drawBoard(replay, step, board) {
   const squares = range(rows * columns)
     .filter((square) => !holes.includes(square))
     .map((square) => {
-      const place = `r${Math.floor(square / columns) + 1}c${(square % columns) + 1}`;
+      const place = squareName(columns, square);
       const look = classes("cell", !reach[square] && "shaded", focus.includes(square) && tone);
       const label = `${place}: ${counted(reach[square], "option")} left`;
       return svg(
         "g",
-        { transform: placeOf(columns, square), ...reachable(`square ${square}`, label) },
+        {
+          transform: placeOf(columns, square),
+          "data-option": dotAt.get(square),
+          ...reachable(`square ${square}`, label),
+        },
         svg("rect", { class: look, width: CELL, height: CELL }),
         dots && reach[square] > 0 && svg("circle", { class: "free", cx: 30, cy: 30, r: 5 }),
       );

@@ -117,7 +117,7 @@ export function drawGrid(replay, step, sudoku) {
       marks,
     );
   });
-  const fontSize = Math.min(2 * size, 19);
+  const fontSize = Math.min(6 + 1.4 * size, 19);
   const margin = 2.2 * fontSize;
   const rulers = range(size).flatMap((line) => [
     svg("text", { x: (line + 0.5) * CELL, y: -margin * 0.4 }, `c${line + 1}`),

@@ -193,24 +193,25 @@ function centre(replay, { node }) {
   return replay.down[item] === item ? (replay.column[item].at(0) ?? item) : replay.down[item];
 }
 
-/** Arrowheads, which the style sheet gives to the pointers. */
-const drawTips = () =>
-  Object.entries({ tip: 6.5, "ghost-tip": 6.5, "changed-tip": 9 }).map(([id, size]) =>
-    svg(
-      "marker",
-      {
-        id,
-        viewBox: "0 0 6 6",
-        refX: 5,
-        refY: 3,
-        markerWidth: size,
-        markerHeight: size,
-        markerUnits: "userSpaceOnUse",
-        orient: "auto",
-      },
-      svg("path", { d: "M0 0l6 3-6 3z" }),
-    ),
-  );
+// The style sheet gives these arrowheads to the pointers of every picture on the page.
+const tips = Object.entries({ tip: 6.5, "ghost-tip": 6.5, "changed-tip": 9 }).map(([id, size]) =>
+  svg(
+    "marker",
+    {
+      id,
+      viewBox: "0 0 6 6",
+      refX: 5,
+      refY: 3,
+      markerWidth: size,
+      markerHeight: size,
+      markerUnits: "userSpaceOnUse",
+      orient: "auto",
+    },
+    svg("path", { d: "M0 0l6 3-6 3z" }),
+  ),
+);
+
+document.body.append(svg("svg", { class: "definitions", "aria-hidden": "true" }, tips));
 
 /** @type {(replay: Replay, step: Step) => Element} */
 export function drawLinks(replay, step) {
@@ -231,15 +232,10 @@ export function drawLinks(replay, step) {
   const width = lists[lists.length - 1].x + (whole ? 36 : 62);
   const viewBox = `0 -14 ${width} ${lists[0].foot * LINE + 28}`;
   const drawn = lists.flatMap((list) => drawList(replay, step, list, whole));
-  const picture = svg(
-    "svg",
-    { viewBox, class: classes("lists", whole && "whole") },
-    drawTips(),
-    rings,
-    drawn,
-  );
-  picture.style.minWidth = `${width * 0.7}px`;
-  picture.style.minHeight = `${lists[0].foot * LINE * 0.7}px`;
+  const picture = svg("svg", { viewBox, class: classes("lists", whole && "whole") }, rings, drawn);
+  const leastScale = whole ? 0.48 : 0.7;
+  picture.style.minWidth = `${width * leastScale}px`;
+  picture.style.minHeight = `${lists[0].foot * LINE * leastScale}px`;
   picture.style.maxWidth = `${width * 1.5}px`;
   return picture;
 }

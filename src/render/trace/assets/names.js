@@ -40,10 +40,20 @@ export function shortenAll(names, room) {
   });
 }
 
-/** An option's name if that is short, or else its number. @type {(replay: Replay, option: number, room?: number) => string} */
-export function optionLabel(replay, option, room = 12) {
-  const { name, number } = replay.data.options[option];
-  return widthOf(name) <= room ? name : `#${number}`;
+/** @type {(columns: number, square: number) => string} */
+export const squareName = (columns, square) =>
+  `r${Math.floor(square / columns) + 1}c${(square % columns) + 1}`;
+
+/**
+ * An option's name if that is short, or else its place on the board or its number.
+ * @type {(replay: Replay, option: number, room?: number) => string}
+ */
+export function optionLabel({ data }, option, room = 12) {
+  const { name, number, piece } = data.options[option];
+  if (data.board?.dots && piece?.squares.length)
+    return squareName(data.board.columns, piece.squares[0]);
+  const numbered = `${piece?.labels[0] ?? ""} #${number}`.trim();
+  return [name, numbered].find((label) => widthOf(label) <= room) ?? `#${number}`;
 }
 
 const OPTION_STATES = {

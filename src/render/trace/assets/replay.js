@@ -30,7 +30,7 @@
  * @property {number[]} items
  * @property {(string | null)[]} [colours]
  * @property {number} [digit] What it writes in a Sudoku's cell, which is its first item.
- * @property {{square: number, label: string}[]} [marks] What it puts on a board.
+ * @property {{squares: number[], labels: string[]}} [piece] What it puts on a board.
  */
 
 /**

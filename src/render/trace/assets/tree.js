@@ -64,8 +64,8 @@ function grow(replay) {
       const [text, label] = [`✕ ${itemNames[node]}`, `dead end: ${items[node].name}`];
       sprout(position, { kind, text, label, gone: position + 1, about: { "data-item": node } });
     } else if (kind === "solved") {
-      const label = `solution ${++solutions}`;
-      sprout(position, { kind, text: `✓ ${label}`, label, gone: position + 1 });
+      const text = `✓ solution ${++solutions}`;
+      sprout(position, { kind, text, label: text, gone: position + 1 });
     }
   });
   return twigs;
@@ -93,7 +93,8 @@ export class Tree {
       places.set(twig, { right: x + wide, y, leaf: true });
       width = Math.max(width, x + wide + 4);
 
-      const reach = reachable(`twig ${number}`, twig.label, jump ? "button" : "img");
+      const label = twig.label.includes(twig.text) ? twig.label : `${twig.text}, ${twig.label}`;
+      const reach = reachable(`twig ${number}`, label, jump ? "button" : "img");
       const box = svg(
         "g",
         { class: `twig ${twig.kind}`, ...twig.about, ...reach },

@@ -37,7 +37,7 @@ function keyToMatrix(replay) {
   return classes(
     full
       ? "A row is an option, and a column is an item."
-      : "Each item shows how many options it has left: 1 forces a move, and 0 is a dead end.",
+      : "Each item’s options left: 1 forces a move, and 0 is a dead end.",
     "✓ is covered, and … is not yet.",
     full && items.length > primaryCount && "A column in italics may stay empty.",
     options.some(({ colours }) => colours) &&

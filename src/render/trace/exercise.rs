@@ -1,0 +1,160 @@
+//! The exercises of the tutorial. No answer is stored: each is checked on the matrix.
+
+mod marking;
+
+use super::{Replay, Tracer};
+use crate::cover::Problem;
+use crate::cover::trace::Event;
+use crate::sudoku::{Grid, Symbols};
+
+const SEVEN_ITEMS: &str = "a b c d e f g\n c e\n a d g\n b c f\n a d f\n b g\n d e g";
+const SMALL_SUDOKU: &str = "1...243......1.2";
+const DOMINOES: &str = "a b c d e f\n a b\n b c\n d e\n e f\n a d\n b e\n c f";
+const ROOKS: &str = "r1 r2 | c1 c2 c3\n r1 c1\n r1 c2\n r1 c3\n r2 c1\n r2 c2\n r2 c3";
+
+/// A question about exact cover, which the engine marks.
+///
+/// ```
+/// use quadrille::render::trace::Exercise;
+///
+/// let exercise = &Exercise::all()[0];
+/// assert!(exercise.choices().contains(&"{b g}".to_owned()));
+/// assert_eq!(exercise.mark("{a d f}\n{b g}").text(), "Items c and e are not covered.");
+/// assert!(exercise.mark("{a d f}\n{b g}\n{c e}").is_right());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    question: &'static str,
+    material: Material,
+    task: Task,
+}
+
+#[derive(Clone, Debug)]
+enum Material {
+    Problem(Problem),
+    Puzzle(Grid, Symbols),
+}
+
+/// Options and items are given by the names that a trace has for them.
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    FindCover,
+    RuledOutBy(&'static str),
+    ItemsOf { option: &'static str, among: &'static [&'static str] },
+    ForcedAmong(&'static [&'static str]),
+    Relink { option: &'static str, item: &'static str },
+    Count,
+    Model,
+}
+
+/// What an [`Exercise`] makes of an answer.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Feedback {
+    right: bool,
+    text: String,
+}
+
+impl Feedback {
+    /// Whether the answer is right.
+    pub fn is_right(&self) -> bool {
+        self.right
+    }
+
+    /// Why it is right, or the first thing that is wrong with it.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+impl Exercise {
+    /// The exercises, in the order of the tutorial.
+    pub fn all() -> Vec<Self> {
+        let problem = |text: &str| Material::Problem(text.parse().expect("the problem is sound"));
+        let grid: Grid = SMALL_SUDOKU.parse().expect("the puzzle is sound");
+        let puzzle = || Material::Puzzle(grid.clone(), Symbols::default());
+        vec![
+            Self {
+                question: "Which options cover each of the seven items exactly once?",
+                material: problem(SEVEN_ITEMS),
+                task: Task::FindCover,
+            },
+            Self {
+                question: "Suppose that the search chooses {b c f}. Which options drop out?",
+                material: problem(SEVEN_ITEMS),
+                task: Task::RuledOutBy("{b c f}"),
+            },
+            Self {
+                question: "Which four items does the option r3c2=2 cover?",
+                material: puzzle(),
+                task: Task::ItemsOf {
+                    option: "r3c2=2",
+                    among: &["p23", "p32", "r22", "r32", "c22", "c32", "b22", "b32"],
+                },
+            },
+            Self {
+                question: "The search is about to relink {d e g} into the list of item g. \
+                           Which two nodes will then point at it?",
+                material: problem(SEVEN_ITEMS),
+                task: Task::Relink { option: "{d e g}", item: "g" },
+            },
+            Self {
+                question: "Which of these items have just one option, and so force a move?",
+                material: puzzle(),
+                task: Task::ForcedAmong(&["p12", "p13", "r12", "r33", "c31", "c44"]),
+            },
+            Self {
+                question: "A board has the squares a b c above d e f, and each option is a \
+                           domino. How many ways are there to tile it?",
+                material: problem(DOMINOES),
+                task: Task::Count,
+            },
+            Self {
+                question: "A board has two rows, r1 and r2, and three columns, c1 to c3. Put a \
+                           rook in each row, with no two in one column. Write this as an \
+                           exact-cover problem.",
+                material: problem(ROOKS),
+                task: Task::Model,
+            },
+        ]
+    }
+
+    /// The question.
+    pub fn question(&self) -> &str {
+        self.question
+    }
+
+    /// What an answer is chosen from. With none, it is a problem in Knuth's format.
+    pub fn choices(&self) -> Vec<String> {
+        marking::choices(self.task, &self.replay())
+    }
+
+    /// Whether the answer is just one of the choices.
+    pub fn takes_one_choice(&self) -> bool {
+        matches!(self.task, Task::Count)
+    }
+
+    /// Marks an answer, which has each of its choices on a line.
+    pub fn mark(&self, answer: &str) -> Feedback {
+        let marked = marking::mark(self.task, &self.replay(), answer);
+        Feedback { right: marked.is_ok(), text: marked.unwrap_or_else(|fault| fault) }
+    }
+
+    /// The whole search of the problem or puzzle that the question is about.
+    pub fn replay(&self) -> Replay<'_> {
+        let tracer = Tracer::new().with_solutions(u64::MAX);
+        match &self.material {
+            Material::Problem(problem) => {
+                tracer.problem(problem).expect("it has no multiplicities")
+            }
+            Material::Puzzle(grid, symbols) => tracer.puzzle(grid, symbols).expect("none clash"),
+        }
+    }
+
+    /// How many events of that search have passed when the question is asked.
+    pub fn moment(&self) -> usize {
+        let Task::Relink { option, item } = self.task else { return 0 };
+        let replay = self.replay();
+        let relink = Event::Relink(marking::node_named(&replay, option, item));
+        replay.trace.events.iter().position(|&event| event == relink).expect("it is relinked")
+    }
+}
