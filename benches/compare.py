@@ -8,12 +8,16 @@
     benches/compare.py rate FILE
     benches/compare.py count
     benches/compare.py large
+    benches/compare.py bounds [--peer 'NAME=COMMAND < {}'] ...
+    benches/compare.py release FOLDER --released PATH-TO-AN-EARLIER-QUADRILLE
 
 `{}` stands for the input file. Rounds are interleaved and the fastest of each
 program counts, since noise only ever adds time.
 """
 
 import argparse
+import math
+import random
 import shlex
 import statistics
 import subprocess
@@ -25,6 +29,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
 OURS = shlex.quote(str(ROOT / "target" / "release" / "quadrille"))
 PEERS = shlex.quote(str(ROOT / "benches" / "peers" / "target" / "release" / "examples"))
+SETS = ["easy", "minimal", "17clue", "top1465", "hardest"]
 PROBLEMS = "soma pent6x10 queens14 langford12 latin5 bell12 domino8 colour-grid5".split()
 
 
@@ -67,7 +72,7 @@ def solve(options: argparse.Namespace, peers: dict[str, str]) -> None:
         **peers,
     }
     row("Set (µs a puzzle)", *commands, header=True)
-    for path in sorted(Path(options.path).glob("*.txt")):
+    for path in (Path(options.path) / f"{name}.txt" for name in SETS):
         puzzles = len(path.read_bytes().splitlines())
         times = list(race(commands, path, 3, options.seconds).values())
         row(path.stem, *(f"{1e6 * taken / puzzles:.2f} ({times[0] / taken:.2f}x)" for taken in times))
@@ -166,8 +171,68 @@ def large(options: argparse.Namespace, _: dict[str, str]) -> None:
         row(name, ", ".join(shown))
 
 
+def bounds(options: argparse.Namespace, peers: dict[str, str]) -> None:
+    commands = {"quadrille": f"{OURS} cover --count --enumerate --threads 1 {{}}", **peers}
+    row("Problem (ms)", *commands, "Against the fastest peer", header=True)
+    leads = []
+    for path in sorted((DATA / "cover" / "bounds").glob("*.dlx")):
+        ours, *theirs = race(commands, path, 1, options.seconds).values()
+        leads.append(min(theirs, default=ours) / ours)
+        row(path.stem, *(f"{1e3 * taken:.1f}" for taken in [ours, *theirs]), f"{leads[-1]:.2f}x")
+    row("Geometric mean", *[""] * len(commands), f"{statistics.geometric_mean(leads):.2f}x")
+
+
+def reoriented(grid: str, seed: int) -> str:
+    """The same puzzle, of square boxes, with its digits, bands, stacks and lines shuffled."""
+    chance = random.Random(seed)
+    size = math.isqrt(len(grid))
+    box = math.isqrt(size)
+
+    def lines() -> list[int]:
+        bands = chance.sample(range(box), box)
+        return [box * band + line for band in bands for line in chance.sample(range(box), box)]
+
+    rows, columns = lines(), lines()
+    symbols = "123456789ABCDEFGHIJKLMNOP"[:size]
+    relabel = str.maketrans(symbols, "".join(chance.sample(symbols, size)))
+    return "".join(grid[size * row + column] for row in rows for column in columns).translate(relabel)
+
+
+def first_column(name: str) -> list[str]:
+    return [line.split("\t")[0] for line in (DATA / "cases" / name).read_text().splitlines()]
+
+
+def release(options: argparse.Namespace, _: dict[str, str]) -> None:
+    """Races an earlier release, which must give the same answers."""
+
+    def compare(name: str, arguments: str, path: Path) -> float:
+        builds = {"released": shlex.quote(options.released), "ours": OURS}
+        commands = {build: f"{binary} {arguments} --threads 1" for build, binary in builds.items()}
+        released, ours = race(commands, path, 2, options.seconds).values()
+        row(name, f"{1e3 * released:.1f}", f"{1e3 * ours:.1f}", f"{released / ours:.2f}x")
+        return released / ours
+
+    def compare_on(name: str, arguments: str, lines: list[str]) -> None:
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(*lines, sep="\n", file=file, flush=True)
+            compare(name, arguments, Path(file.name))
+
+    row("Job (ms)", "Released", "This build", "Speed", header=True)
+    for engine in ["simd", "dlx"]:
+        for name in SETS:
+            compare(f"`solve`, {engine}, {name}", f"solve --format line --engine {engine} {{}}", Path(options.path) / f"{name}.txt")
+    compare("`generate`, 2,000 minimal 9x9", "generate --count 2000 --seed 1 --format line", ROOT)
+    if options.quick:
+        return
+    compare_on("`count`, `sparse.tsv`", "count {}", first_column("sparse.tsv"))
+    hard = [reoriented(grid, seed) for grid in first_column("large-hard.tsv") for seed in range(3)]
+    compare_on("`solve`, `large-hard.tsv` in three orientations", "solve --format line {}", hard)
+    gains = [compare(f"`cover`, {name}", "cover --count --enumerate {}", DATA / "cover" / f"{name}.dlx") for name in PROBLEMS]
+    row("`cover`, geometric mean", "", "", f"{statistics.geometric_mean(gains):.2f}x")
+
+
 def main() -> None:
-    jobs = {job.__name__: job for job in [solve, cover, threads, play, rate, count, large]}
+    jobs = {job.__name__: job for job in [solve, cover, threads, play, rate, count, large, bounds, release]}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("job", choices=jobs)
     parser.add_argument("path", nargs="?", help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' lines")
@@ -175,10 +240,17 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=5, help="how long to repeat each race")
     parser.add_argument("--peer-up-to", type=float, default=2.5e8, help="for count: the most that the peer enumerates")
     parser.add_argument("--timeout", type=int, default=60, help="for large: the seconds for each puzzle")
+    parser.add_argument("--released", help="for release: the earlier build")
+    parser.add_argument("--quick", action="store_true", help="for release: only classic solving and generating")
     options = parser.parse_args()
-    if options.job in ["solve", "threads", "play", "rate"] and not options.path:
+    if options.job in ["solve", "threads", "play", "rate", "release"] and not options.path:
         parser.error(f"{options.job} needs a path")
-    for package, targets in [(ROOT, "--bins"), (ROOT / "benches" / "peers", "--examples")]:
+    if options.job == "release" and not options.released:
+        parser.error("release needs --released")
+    builds = [(ROOT, "--bins")]
+    if options.job in ["solve", "cover", "count"]:
+        builds.append((ROOT / "benches" / "peers", "--examples"))
+    for package, targets in builds:
         subprocess.run(["cargo", "build", "--quiet", "--release", targets, "--target-dir", "target"], cwd=package, check=True)
     jobs[options.job](options, dict(peer.split("=", 1) for peer in options.peer))
 

@@ -341,7 +341,7 @@ fn every_command_has_an_example_and_is_in_the_manual() {
         .filter(|line| !line.starts_with("   "))
         .filter_map(|line| line.split_whitespace().next())
         .collect();
-    assert_eq!(names.len(), 15);
+    assert_eq!(names.len(), 19);
     for name in names.into_iter().filter(|&name| name != "help") {
         assert!(run(&[name, "--help"], "").out.contains("Example"), "{name}");
         assert!(manual.contains(&name.to_uppercase()) && completions.contains(name), "{name}");
