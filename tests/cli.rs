@@ -335,14 +335,14 @@ fn a_request_that_cannot_be_met_says_why() {
 #[test]
 fn every_command_has_an_example_and_is_in_the_manual() {
     let help = run(&["--help"], "").out;
-    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap().lines();
+    let listed = help.split("Options:").next().unwrap().lines();
     let (manual, completions) = (run(&["man"], "").out, run(&["completions", "bash"], "").out);
     let names: Vec<&str> = listed
-        .filter(|line| !line.starts_with("   "))
+        .filter(|line| line.starts_with("  "))
         .filter_map(|line| line.split_whitespace().next())
         .collect();
-    assert_eq!(names.len(), 19);
-    for name in names.into_iter().filter(|&name| name != "help") {
+    assert_eq!(names.len(), manual.matches(".SH \"QUADRILLE ").count());
+    for name in names {
         assert!(run(&[name, "--help"], "").out.contains("Example"), "{name}");
         assert!(manual.contains(&name.to_uppercase()) && completions.contains(name), "{name}");
     }

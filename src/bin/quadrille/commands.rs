@@ -20,7 +20,17 @@ mod trace;
 use super::console;
 use super::status::Status;
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::ffi::OsString;
+
+/// The commands, under the headings that `--help` gives them.
+const GROUPS: [(&str, &[&str]); 5] = [
+    ("Solve", &["solve", "show", "hint", "explain", "rate", "odds"]),
+    ("Count and verify", &["count", "check", "canon", "merge"]),
+    ("Learn exact cover", &["trace", "matrix", "cover", "model"]),
+    ("Make puzzles", &["generate", "book"]),
+    ("Set up", &["completions", "man"]),
+];
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -54,7 +64,7 @@ enum Command {
     Check(check::Check),
     /// Print puzzles as they were read, in any format
     Show(show::Show),
-    /// Print each classic 9x9 grid's minlex form, which its shuffled copies share
+    /// Print a 9x9 grid's minlex form, which its shuffled copies share
     ///
     /// It is the least string of 81 cells that any symmetry and relabelling gives.
     Canon(canon::Canon),
@@ -62,7 +72,7 @@ enum Command {
     Explain(explain::Explain),
     /// Show the next step only: where to look, why, or the digit
     Hint(hint::Hint),
-    /// Give each puzzle a difficulty number and label, from the hardest step that it needs
+    /// Rate each puzzle by the hardest step that it needs
     Rate(rate::Rate),
     /// Draw a heat map of each digit's chance in each cell
     ///
@@ -78,13 +88,13 @@ enum Command {
     /// Item p12 is the cell in row 1, column 2; r13 is "row 1 has a 3", and c and b
     /// do the same for columns and boxes.
     Matrix(matrix::Matrix),
-    /// Solve any exact-cover problem, in Knuth's DLX format or as a 0/1 matrix
+    /// Solve any exact-cover problem, in Knuth's format or as a matrix
     ///
     /// The first line names the primary items, then perhaps `|` and the secondary
     /// items. Each later line is an option; x:c gives secondary item x the colour c.
     /// A primary item 2|a is covered twice, and 1:3|a from one to three times.
     Cover(cover::Cover),
-    /// Print a classic puzzle as an exact-cover problem: queens, Langford pairs or a tiling
+    /// Print queens, Langford pairs or a tiling as an exact-cover problem
     ///
     /// No model removes symmetry, so mirror images count as different solutions.
     Model(model::Model),
@@ -107,6 +117,23 @@ enum Command {
 }
 
 impl Cli {
+    /// Parses the command line, or else prints help or an error and exits.
+    pub fn from_arguments(arguments: impl Iterator<Item = OsString>) -> Self {
+        let root = Self::command();
+        let mut template = "{about-with-newline}\n{usage-heading} {usage}\n".to_owned();
+        let (heading, literal) = (root.get_styles().get_header(), root.get_styles().get_literal());
+        for (group, names) in GROUPS {
+            template += &format!("\n{heading}{group}:{heading:#}\n");
+            for command in names.iter().filter_map(|name| root.find_subcommand(name)) {
+                let (name, about) = (command.get_name(), command.get_about().unwrap_or_default());
+                template += &format!("  {literal}{name:13}{literal:#}{about}\n");
+            }
+        }
+        template += &format!("\n{heading}Options:{heading:#}\n{{options}}{{after-help}}");
+        let matches = root.help_template(template).get_matches_from(arguments);
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub fn run(self) -> Result<Status> {
         match self.command {
             Command::Solve(command) => command.run(),

@@ -19,13 +19,12 @@ mod status;
 mod steps;
 mod wrap;
 
-use clap::Parser;
 use status::Status;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let cli = commands::Cli::parse_from(std::env::args_os().map(shield_puzzle));
+    let cli = commands::Cli::from_arguments(std::env::args_os().map(shield_puzzle));
     interrupt::install();
     let status = cli.run().unwrap_or_else(|error| {
         console::say(&format!("error: {error:#}"));
