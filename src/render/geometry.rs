@@ -38,7 +38,7 @@ impl Geometry {
         (width / across as f64, height / down as f64)
     }
 
-    fn mark_corner(self, mark: Candidate) -> Point {
+    pub fn mark_corner(self, mark: Candidate) -> Point {
         let ((x, y), (width, height)) = (self.corner(mark.cell()), self.mark_size());
         let (place, across) = (usize::from(mark.digit()) - 1, slots(self.size).0);
         (x + width * (place % across) as f64, y + height * (place / across) as f64)

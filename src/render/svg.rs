@@ -2,14 +2,14 @@
 
 mod marks;
 
+use super::geometry::{Geometry, SIDE};
 use super::heat;
 use crate::format::Symbols;
 use crate::sudoku::{Constraint, Grid, Odds, digits_in};
 use crate::text::{percent, printable};
 use quick_xml::escape::escape;
 
-/// A grid's side, and the room for it with its caption and margins.
-const SIDE: f64 = 450.0;
+/// The room for a grid with its caption and margins.
 const PITCH: (f64, f64) = (510.0, 530.0);
 
 /// The room within a printer's margins, in millimetres: A4 is the narrower, and Letter the shorter.
@@ -99,8 +99,8 @@ fn drawing(grid: &Grid, symbols: &Symbols, odds: Option<&Odds>, answer: Option<&
     let corner = |cell: usize| (step * (cell % size) as f64, step * (cell / size) as f64);
     let mut svg = marks::below(grid.rules(), step);
 
-    let (across, down) = heat::slots(size);
-    let slot = (step / across as f64, step / down as f64);
+    let geometry = Geometry::of(grid);
+    let slot = geometry.mark_size();
     for (cell, &given) in grid.digits().iter().enumerate() {
         let (x, y) = corner(cell);
         let large = |digit: u8, ink: &str| {
@@ -119,9 +119,7 @@ fn drawing(grid: &Grid, symbols: &Symbols, odds: Option<&Odds>, answer: Option<&
         }
         let marked = grid.allowed(cell) != grid.all_digits();
         for digit in digits_in(grid.allowed(cell)).filter(|_| marked || odds.is_some()) {
-            let place = usize::from(digit) - 1;
-            let (x, y) =
-                (x + slot.0 * (place % across) as f64, y + slot.1 * (place / across) as f64);
+            let (x, y) = geometry.mark_corner(grid.candidate(cell, digit));
             let chance = odds.map(|odds| odds.chance(grid.cell(cell), digit));
             let (centre, text) = ((x + slot.0 / 2.0, y + slot.1 / 2.0), symbols.text(digit));
             match chance {

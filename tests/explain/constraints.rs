@@ -33,11 +33,19 @@ fn checked(puzzle: &Grid, techniques: Techniques) -> Explanation {
 }
 
 /// A puzzle with a few constraints of two kinds, and just enough givens. `None`
-/// if the constraints allow no solution.
+/// if no constraint that was drawn allows a solution.
 fn drawn(kinds: [usize; 2], seed: u64) -> Option<Grid> {
     let mut setter = Setter::new(&GRIDS, seed);
-    let constraints: Vec<Constraint> = (0..4).map(|n| setter.draw(kinds[n % 2] % KINDS)).collect();
-    let solution = GRIDS.iter().find(|grid| obeys(grid, &constraints))?;
+    let mut constraints: Vec<Constraint> = Vec::new();
+    let mut solution = None;
+    for n in 0..4 {
+        constraints.push(setter.draw(kinds[n % 2] % KINDS));
+        match GRIDS.iter().find(|grid| obeys(grid, &constraints)) {
+            None => drop(constraints.pop()),
+            found => solution = found,
+        }
+    }
+    let solution = solution?;
     let rules = Rules::new(6).unwrap().with_constraints(constraints).unwrap();
     let (mut puzzle, mut solver) = (Grid::from_digits(rules, solution).unwrap(), Solver::new());
     for cell in cells(6) {
