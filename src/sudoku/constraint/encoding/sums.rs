@@ -52,6 +52,10 @@ impl Builder<'_> {
             [Part { cells, weight }] if cells.len() > 2 && total % weight == 0 => {
                 self.add_different(cells, Set::Total(total / weight));
             }
+            // One table of two cells needs no variable for their total.
+            &[Part { ref cells, weight }] if cells.len() == 2 => {
+                self.add_chain(&[0, 1].map(|at| Part { cells: vec![cells[at]], weight }), total);
+            }
             _ => self.add_chain(&parts, total),
         }
     }
