@@ -173,7 +173,9 @@ impl Portfolio {
     fn learner_share(&self) -> f64 {
         let size = self.restarts.links().option_nodes().len() as f64 / EVEN_NODES;
         let age = self.restarts.stats().updates.saturating_sub(self.slow_at) as f64 / EVEN_UPDATES;
-        (size * size).min(age).clamp(LEAST_SHARE, MOST_SHARE)
+        // The tables of cages and sums make a matrix large without making clauses pay more.
+        let most = if self.restarts.links().favoured_count > 0 { 1.0 } else { MOST_SHARE };
+        (size * size).min(age).clamp(LEAST_SHARE, most)
     }
 
     fn give_head_start(&mut self) {
