@@ -154,7 +154,7 @@ export class PractisePart {
         control.className = "primary";
       } else if ("pick" in move) {
         const { name, code } = items[move.pick];
-        control.append(shorten(sudoku ? name : code, 24), html("small", {}, left(move)));
+        control.append(shorten(sudoku ? name : code, 24), " ", html("small", {}, left(move)));
         control.ariaLabel = `${name}: ${counted(left(move), "option")}`;
       } else {
         control.append(options[move.try].name);
