@@ -152,10 +152,8 @@ impl Grid {
             return Err(Error(format!("{} cells, expected {}", digits.len(), rules.cell_count())));
         }
         let grid = Self::from_parts(rules, PerCell::from_slice(digits));
-        digits
-            .iter()
-            .filter(|&&digit| digit != 0)
-            .try_for_each(|&digit| grid.check_digit(digit))?;
+        // Checking only the largest takes no branch on each cell.
+        grid.check_digit(digits.iter().copied().fold(1, u8::max))?;
         Ok(grid)
     }
 
