@@ -1,0 +1,154 @@
+//! Solving, checking and counting one puzzle.
+
+use crate::limits::{Limits, digits_of, finished, stopped};
+use crate::puzzle::Puzzle;
+use pyo3::prelude::*;
+use quadrille::report::{PuzzleReport, json_line};
+use quadrille::sudoku::{self, Audit, Grid, Solver};
+
+pub fn solver(limits: &Limits) -> Solver {
+    Solver::new().with_limits(limits.for_library())
+}
+
+#[pyfunction]
+pub fn solve(py: Python<'_>, puzzle: &Puzzle, limits: &Limits) -> PyResult<Option<Puzzle>> {
+    limits.run(py, || {
+        let mut solver = solver(limits);
+        let verdict = solver.solve(&puzzle.grid);
+        finished(solver.stop())?;
+        Ok(verdict.solution().map(|solution| puzzle.with_grid(solution.clone())))
+    })
+}
+
+#[pyfunction]
+pub fn check(py: Python<'_>, puzzle: &Puzzle, limits: &Limits) -> PyResult<Verdict> {
+    limits.run(py, || {
+        let mut solver = solver(limits);
+        let verdict = solver.check(&puzzle.grid);
+        finished(solver.stop())?;
+        Ok(Verdict { puzzle: puzzle.clone(), verdict })
+    })
+}
+
+#[pyclass(frozen, module = "quadrille._native")]
+pub struct Verdict {
+    puzzle: Puzzle,
+    verdict: sudoku::Verdict,
+}
+
+#[pymethods]
+impl Verdict {
+    #[getter]
+    fn word(&self) -> &'static str {
+        self.verdict.word()
+    }
+
+    #[getter]
+    fn is_sound(&self) -> bool {
+        self.start_audit().is_sound()
+    }
+
+    #[getter]
+    fn solutions(&self) -> Vec<Puzzle> {
+        let found: Vec<&Grid> = match &self.verdict {
+            sudoku::Verdict::Multiple(two) => two.iter().collect(),
+            verdict => verdict.solution().into_iter().collect(),
+        };
+        found.into_iter().map(|solution| self.puzzle.with_grid(solution.clone())).collect()
+    }
+
+    /// The audit's record, and its findings in sentences.
+    fn audit(
+        &self,
+        py: Python<'_>,
+        minimal: bool,
+        limits: &Limits,
+    ) -> PyResult<(String, Vec<String>)> {
+        limits.run(py, || {
+            let (mut audit, mut solver) = (self.start_audit(), solver(limits));
+            audit.diagnose(&mut solver);
+            if minimal {
+                audit.find_spare_clues(&mut solver);
+            }
+            finished(audit.stop())?;
+            let record = json_line(&PuzzleReport::new("", &self.puzzle.record()).checked(&audit));
+            Ok((record, audit.findings(self.puzzle.symbols())))
+        })
+    }
+}
+
+impl Verdict {
+    fn start_audit(&self) -> Audit<'_> {
+        let origin = &self.puzzle.origin;
+        let key = origin.key().map(Ok).or(origin.key_error().map(Err));
+        key.into_iter().fold(Audit::new(&self.puzzle.grid, self.verdict.clone()), Audit::with_key)
+    }
+}
+
+#[pyclass(module = "quadrille._native")]
+pub struct Solutions {
+    puzzle: Puzzle,
+    search: sudoku::Solutions,
+    limits: Py<Limits>,
+}
+
+#[pymethods]
+impl Solutions {
+    #[new]
+    fn new(py: Python<'_>, puzzle: &Puzzle, limits: Py<Limits>) -> Self {
+        let search = py.detach(|| puzzle.grid.solutions()).with_limits(limits.get().for_library());
+        Self { puzzle: puzzle.clone(), search, limits }
+    }
+
+    fn __iter__(solutions: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        solutions
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Puzzle>> {
+        let solution = self.limits.get().run(py, || Ok(self.search.next()))?;
+        finished(self.search.stop())?;
+        Ok(solution.map(|solution| self.puzzle.with_grid(solution)))
+    }
+}
+
+#[pyfunction]
+pub fn count_if_few(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    limit: Option<u64>,
+    limits: &Limits,
+) -> PyResult<Option<String>> {
+    let count = limits.run(py, || Ok(puzzle.grid.count_if_few(&limits.for_count(limit))))?;
+    count.as_ref().map(digits_of).transpose()
+}
+
+#[pyfunction]
+pub fn count(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    limit: Option<u64>,
+    threads: usize,
+    limits: &Limits,
+) -> PyResult<String> {
+    limits.run(py, || digits_of(&puzzle.grid.count(&limits.for_count(limit).with_threads(threads))))
+}
+
+/// The record of the odds and their picture, unless there is seen to be no solution.
+#[pyfunction]
+pub fn odds(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    exact: bool,
+    limits: &Limits,
+) -> PyResult<Option<(String, String)>> {
+    limits.run(py, || {
+        let (grid, record) = (&puzzle.grid, puzzle.record());
+        let odds = if exact {
+            grid.exact_odds(&limits.for_library()).map_err(stopped)?
+        } else {
+            grid.looks_possible().then(|| grid.odds())
+        };
+        let report = PuzzleReport::new("", &record);
+        Ok(odds.map(|odds| (json_line(&report.odds(&odds)), puzzle.picture(Some(&odds)))))
+    })
+}
