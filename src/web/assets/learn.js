@@ -69,7 +69,7 @@ export class LearnPart {
         "aria-label": `${number + 1}. ${lesson.dataset.title}${isDone ? ", done" : ""}`,
       };
       const badge = html("b", {}, isDone ? "✓" : number + 1);
-      return html("li", {}, html("a", link, badge, html("span", {}, lesson.dataset.title)));
+      return html("li", {}, html("a", link, badge, " ", html("span", {}, lesson.dataset.title)));
     });
     byId("contents").replaceChildren(...entries);
     const isLast = this.number + 1 === this.lessons.length;
