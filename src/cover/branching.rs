@@ -7,7 +7,7 @@
 //! the least length for its weight (after the "dom/wdeg" rule of constraint solvers).
 
 use super::links::{COVERED, Index, Links};
-use fearless_simd::{Level, dispatch, f32x8, i32x8, prelude::*, u32x8};
+use fearless_simd::{Level, dispatch, f32x16, i32x16, prelude::*, u32x16};
 
 /// A scan looks at this many items at the most, starting from the first open
 /// one. Otherwise a huge, easy problem would take quadratic time.
@@ -100,6 +100,8 @@ impl Branching {
         links.next_urgent().unwrap_or_else(|| self.scan(links, depth))
     }
 
+    /// Kept out of line, so that the search can hold its arrays in registers.
+    #[inline(never)]
     fn scan(&mut self, links: &Links, depth: usize) -> Index {
         let lengths = links.primary_lengths();
         let start = if lengths.len() > WINDOW { self.window_start(lengths, depth) } else { 0 };
@@ -145,7 +147,7 @@ impl Branching {
 }
 
 const OFFSET_BITS: Index = WINDOW as Index - 1;
-const LANES: usize = 8;
+const LANES: usize = 16;
 
 /// The offset of the item with the least length, or length times lightness.
 ///
@@ -159,14 +161,14 @@ fn least<S: Simd>(simd: S, lengths: &[Index], lightness: Option<&[f32]>) -> Inde
         let tagged = (0..lengths.len()).map(|at| score(at).to_bits() & !OFFSET_BITS | at as Index);
         return tagged.fold(u32::MAX, u32::min) & OFFSET_BITS;
     };
-    let steps = u32x8::from_fn(simd, |lane| lane as u32);
-    let mut best = u32x8::splat(simd, u32::MAX);
+    let steps = u32x16::from_fn(simd, |lane| lane as u32);
+    let mut best = u32x16::splat(simd, u32::MAX);
     // The last vector overlaps the one before, rather than run past the end.
     for at in (0..lengths.len()).step_by(LANES).map(|at| at.min(last)) {
-        let lengths: i32x8<S> = u32x8::from_slice(simd, &lengths[at..at + LANES]).bitcast();
-        let mut scores: f32x8<S> = lengths.to_float();
+        let lengths: i32x16<S> = u32x16::from_slice(simd, &lengths[at..at + LANES]).bitcast();
+        let mut scores: f32x16<S> = lengths.to_float();
         if let Some(lightness) = lightness {
-            scores *= f32x8::from_slice(simd, &lightness[at..at + LANES]);
+            scores *= f32x16::from_slice(simd, &lightness[at..at + LANES]);
         }
         best = best.min(scores.to_bits() & !OFFSET_BITS | (steps + at as u32));
     }

@@ -135,7 +135,7 @@ impl Links {
     /// Hides every option of `item`, so that no other item can use one. The
     /// item's own list stays whole: it holds the options to try. This is the first
     /// half of covering `item`; [`Links::choose`] flags it, with the option's others.
-    #[inline(always)]
+    #[inline]
     pub(super) fn hide_options<W: Walk>(&mut self, item: Index, observer: &mut impl Observer) {
         observer.covering(item);
         let mut node = self.down(item);
@@ -170,7 +170,7 @@ impl Links {
 
     /// Adds `node`'s option to the partial solution, once the options of `node`'s
     /// own item are hidden. Returns false at a dead end, leaving the work half done.
-    #[inline(always)]
+    #[inline]
     pub(super) fn choose<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         self.chosen.push(node);
         observer.chosen(self, node);
@@ -214,7 +214,7 @@ impl Links {
 
     /// Uncovers all that was covered since `mark`. The stacks remember the order,
     /// so this one loop does the work of Knuth's `uncover` and `unhide`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn undo<W: Walk>(&mut self, mark: Mark, observer: &mut impl Observer) {
         self.relinks += u64::from(self.unlinked.height - mark.unlinked);
         while self.unlinked.height > mark.unlinked {

@@ -36,15 +36,17 @@ impl Links {
     pub(crate) fn add_option(&mut self, option: Index, items: &[Index]) {
         let first = self.node_count;
         let end = first + items.len() as Index;
-        self.options[first as usize..end as usize].fill(option);
-        for (node, &item) in (first..end).zip(items) {
+        // Counting by the slice, not by the nodes, lets the compiler unroll both loops.
+        self.options[first as usize..][..items.len()].fill(option);
+        for (place, &item) in items.iter().enumerate() {
+            let node = first + place as Index;
             self.lengths.0[item as usize] += 1;
             let last = self.neighbours[item].up;
             debug_assert!(last < first, "option {option} names item {item} twice");
             self.neighbours[node] = Neighbours { up: last, down: item };
             self.neighbours[last].down = node;
             self.neighbours[item].up = node;
-            let right = if node + 1 == end { first } else { node + 1 };
+            let right = if place + 1 == items.len() { first } else { node + 1 };
             self.nodes[node] = Node { item, right };
         }
         self.node_count = end;
