@@ -30,7 +30,16 @@ DATA = ROOT / "tests" / "data"
 OURS = shlex.quote(str(ROOT / "target" / "release" / "quadrille"))
 PEERS = shlex.quote(str(ROOT / "benches" / "peers" / "target" / "release" / "examples"))
 SETS = ["easy", "minimal", "17clue", "top1465", "hardest"]
-PROBLEMS = "soma pent6x10 queens14 langford12 latin5 bell12 domino8 colour-grid5".split()
+PROBLEMS = [
+    "soma",
+    "pent6x10",
+    "queens14",
+    "langford12",
+    "latin5",
+    "bell12",
+    "domino8",
+    "colour-grid5",
+]
 
 
 def run(command: str, path: Path, keep: bool = False) -> tuple[float, bytes]:
@@ -40,7 +49,9 @@ def run(command: str, path: Path, keep: bool = False) -> tuple[float, bytes]:
     with open(path if redirected else "/dev/null", "rb") as source:
         sink = subprocess.PIPE if keep else subprocess.DEVNULL
         start = time.perf_counter()
-        done = subprocess.run(words, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, check=False)
+        done = subprocess.run(
+            words, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, check=False
+        )
         return time.perf_counter() - start, done.stdout
 
 
@@ -75,7 +86,10 @@ def solve(options: argparse.Namespace, peers: dict[str, str]) -> None:
     for path in (Path(options.path) / f"{name}.txt" for name in SETS):
         puzzles = len(path.read_bytes().splitlines())
         times = list(race(commands, path, 3, options.seconds).values())
-        row(path.stem, *(f"{1e6 * taken / puzzles:.2f} ({times[0] / taken:.2f}x)" for taken in times))
+        row(
+            path.stem,
+            *(f"{1e6 * taken / puzzles:.2f} ({times[0] / taken:.2f}x)" for taken in times),
+        )
 
 
 def cover(options: argparse.Namespace, peers: dict[str, str]) -> None:
@@ -92,7 +106,10 @@ def cover(options: argparse.Namespace, peers: dict[str, str]) -> None:
         times = list(race(commands, DATA / "cover" / f"{name}.dlx", 3, options.seconds).values())
         ratios.append([times[0] / taken for taken in times])
         row(name, *(f"{1e3 * taken:.0f} ({times[0] / taken:.2f}x)" for taken in times))
-    row("Geometric mean", *(f"{statistics.geometric_mean(column):.2f}x" for column in zip(*ratios)))
+    row(
+        "Geometric mean",
+        *(f"{statistics.geometric_mean(column):.2f}x" for column in zip(*ratios, strict=True)),
+    )
 
 
 def threads(options: argparse.Namespace, _: dict[str, str]) -> None:
@@ -105,7 +122,11 @@ def threads(options: argparse.Namespace, _: dict[str, str]) -> None:
     for name, engine in [("easy", "dlx"), ("minimal", "dlx"), ("minimal", "simd")]:
         with tempfile.NamedTemporaryFile() as file:
             Path(file.name).write_bytes(100 * (Path(options.path) / f"{name}.txt").read_bytes())
-            compare(f"{name} 100 times, {engine}", f"solve --format line --engine {engine}", Path(file.name))
+            compare(
+                f"{name} 100 times, {engine}",
+                f"solve --format line --engine {engine}",
+                Path(file.name),
+            )
     compare("pent6x10", "cover --count --enumerate", DATA / "cover" / "pent6x10.dlx")
 
 
@@ -117,7 +138,10 @@ def play(options: argparse.Namespace, peers: dict[str, str]) -> None:
             Path(file.name).write_bytes(b"".join(sample))
             taken, _ = run(f"{OURS} explain --threads 1 {{}}", Path(file.name))
         row(f"`explain`, {len(sample)} of {name}", f"{1e3 * taken / len(sample):.2f}")
-    commands = {"`generate`": f"{OURS} generate --count 1000 --seed 1 --format line --threads 1", **peers}
+    commands = {
+        "`generate`": f"{OURS} generate --count 1000 --seed 1 --format line --threads 1",
+        **peers,
+    }
     for name, taken in race(commands, ROOT, 1, options.seconds).items():
         row(name, f"{taken:.2f}")
 
@@ -130,8 +154,12 @@ def rate(options: argparse.Namespace, _: dict[str, str]) -> None:
 
     path = Path(options.path)
     theirs = [float(line.split()[1]) for line in path.read_text().splitlines()]
-    ours = [float(line.split()[0]) for line in run(f"{OURS} rate {{}}", path, keep=True)[1].splitlines()]
-    print(f"Spearman {statistics.correlation(ranks(ours), ranks(theirs)):.3f} over {len(ours)} puzzles")
+    ours = [
+        float(line.split()[0]) for line in run(f"{OURS} rate {{}}", path, keep=True)[1].splitlines()
+    ]
+    print(
+        f"Spearman {statistics.correlation(ranks(ours), ranks(theirs)):.3f} over {len(ours)} puzzles"
+    )
 
 
 def cases(name: str, command: str) -> list[tuple[str, str, float, bool]]:
@@ -167,7 +195,10 @@ def large(options: argparse.Namespace, _: dict[str, str]) -> None:
     command = f"{OURS} solve --format line --timeout {options.timeout} {{}}"
     for name in ["large.tsv", "large-hard.tsv"]:
         results = cases(name, command)
-        shown = (f"{taken:.3f}" if right and taken < options.timeout else f"over {options.timeout}" for *_, taken, right in results)
+        shown = (
+            f"{taken:.3f}" if right and taken < options.timeout else f"over {options.timeout}"
+            for *_, taken, right in results
+        )
         row(name, ", ".join(shown))
 
 
@@ -195,7 +226,9 @@ def reoriented(grid: str, seed: int) -> str:
     rows, columns = lines(), lines()
     symbols = "123456789ABCDEFGHIJKLMNOP"[:size]
     relabel = str.maketrans(symbols, "".join(chance.sample(symbols, size)))
-    return "".join(grid[size * row + column] for row in rows for column in columns).translate(relabel)
+    return "".join(grid[size * row + column] for row in rows for column in columns).translate(
+        relabel
+    )
 
 
 def first_column(name: str) -> list[str]:
@@ -220,28 +253,55 @@ def release(options: argparse.Namespace, _: dict[str, str]) -> None:
     row("Job (ms)", "Released", "This build", "Speed", header=True)
     for engine in ["simd", "dlx"]:
         for name in SETS:
-            compare(f"`solve`, {engine}, {name}", f"solve --format line --engine {engine} {{}}", Path(options.path) / f"{name}.txt")
+            compare(
+                f"`solve`, {engine}, {name}",
+                f"solve --format line --engine {engine} {{}}",
+                Path(options.path) / f"{name}.txt",
+            )
     compare("`generate`, 2,000 minimal 9x9", "generate --count 2000 --seed 1 --format line", ROOT)
     if options.quick:
         return
     compare_on("`count`, `sparse.tsv`", "count {}", first_column("sparse.tsv"))
     hard = [reoriented(grid, seed) for grid in first_column("large-hard.tsv") for seed in range(3)]
     compare_on("`solve`, `large-hard.tsv` in three orientations", "solve --format line {}", hard)
-    gains = [compare(f"`cover`, {name}", "cover --count --enumerate {}", DATA / "cover" / f"{name}.dlx") for name in PROBLEMS]
+    gains = [
+        compare(f"`cover`, {name}", "cover --count --enumerate {}", DATA / "cover" / f"{name}.dlx")
+        for name in PROBLEMS
+    ]
     row("`cover`, geometric mean", "", "", f"{statistics.geometric_mean(gains):.2f}x")
 
 
 def main() -> None:
-    jobs = {job.__name__: job for job in [solve, cover, threads, play, rate, count, large, bounds, release]}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    jobs = {
+        job.__name__: job
+        for job in [solve, cover, threads, play, rate, count, large, bounds, release]
+    }
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("job", choices=jobs)
-    parser.add_argument("path", nargs="?", help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' lines")
-    parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver")
+    parser.add_argument(
+        "path",
+        nargs="?",
+        help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' lines",
+    )
+    parser.add_argument(
+        "--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver"
+    )
     parser.add_argument("--seconds", type=float, default=5, help="how long to repeat each race")
-    parser.add_argument("--peer-up-to", type=float, default=2.5e8, help="for count: the most that the peer enumerates")
-    parser.add_argument("--timeout", type=int, default=60, help="for large: the seconds for each puzzle")
+    parser.add_argument(
+        "--peer-up-to",
+        type=float,
+        default=2.5e8,
+        help="for count: the most that the peer enumerates",
+    )
+    parser.add_argument(
+        "--timeout", type=int, default=60, help="for large: the seconds for each puzzle"
+    )
     parser.add_argument("--released", help="for release: the earlier build")
-    parser.add_argument("--quick", action="store_true", help="for release: only classic solving and generating")
+    parser.add_argument(
+        "--quick", action="store_true", help="for release: only classic solving and generating"
+    )
     options = parser.parse_args()
     if options.job in ["solve", "threads", "play", "rate", "release"] and not options.path:
         parser.error(f"{options.job} needs a path")
@@ -251,7 +311,11 @@ def main() -> None:
     if options.job in ["solve", "cover", "count"]:
         builds.append((ROOT / "benches" / "peers", "--examples"))
     for package, targets in builds:
-        subprocess.run(["cargo", "build", "--quiet", "--release", targets, "--target-dir", "target"], cwd=package, check=True)
+        subprocess.run(
+            ["cargo", "build", "--quiet", "--release", targets, "--target-dir", "target"],
+            cwd=package,
+            check=True,
+        )
     jobs[options.job](options, dict(peer.split("=", 1) for peer in options.peer))
 
 

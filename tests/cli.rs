@@ -252,7 +252,7 @@ fn cover_pitfalls() {
     let ran = cover(&["--count"], "a | x / a / x");
     assert!(ran.out == "1\n" && ran.err.contains("option 2 has no primary item and is ignored"));
     let ran = cover(&["--count"], "2|a b / a b");
-    assert!(ran.out == "error\n" && ran.code == 2 && ran.err.contains("multiplicities"));
+    assert!(ran.out == "0\n" && ran.code == 0 && ran.err.contains("\"a\""), "{}", ran.err);
     assert!(cover(&[], "a b / a c").err.contains("line 2, column 3: unknown item \"c\""));
     assert_eq!(
         cover(&["--format", "json"], "a | x / a x:red").json()[0]["items"],

@@ -97,7 +97,10 @@ impl Branching {
     /// above. Ties go to the first.
     #[inline(always)]
     pub fn pick(&mut self, links: &mut Links, depth: usize) -> Index {
-        links.next_urgent().unwrap_or_else(|| self.scan(links, depth))
+        match links.next_urgent() {
+            Some(item) => item,
+            None => self.scan(links, depth),
+        }
     }
 
     /// Kept out of line, so that the search can hold its arrays in registers.

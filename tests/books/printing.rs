@@ -76,6 +76,15 @@ fn the_rules_are_said_once_a_page() {
 }
 
 #[test]
+fn a_killer_is_drawn_with_its_rule() {
+    let made = run(&["generate", "--killer", "--size", "4", "--seed", "1"], "").out;
+    let book = run(&["book"], &made).out;
+    assert!(
+        pages(&book)[0].contains("stroke-dasharray") && pages(&book)[0].contains("dashed cage")
+    );
+}
+
+#[test]
 fn no_book_is_written_unless_all_is_sound() {
     for (flags, input, code, reason) in [
         (&[][..], format!("{B}\n..343412..434321\n"), 3, "line 2: the puzzle has several"),

@@ -72,7 +72,8 @@ impl CountArgs {
         self.options(run).with_threads(run.threads()).with_progress(move |share| {
             progress::set_share(share);
             let seconds = started.elapsed().as_secs_f64();
-            if seconds > 0.5 && seconds / share > 8.0 && !warned.swap(true, Relaxed) {
+            let is_long = seconds > 0.5 && share < 1.0 && seconds / share > 8.0;
+            if is_long && !warned.swap(true, Relaxed) {
                 let estimate = estimate(&Limits::new().with_timeout(Duration::from_millis(300)));
                 console::say(&format!(
                     "{place}: this count may take long; {}. Ctrl-C prints the lower bound reached",

@@ -88,11 +88,6 @@ impl Book {
 
     /// Says why, if the puzzle is not sound.
     fn entry(&self, book: &book::Book, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Option<Entry> {
-        if let Some(constraint) = puzzle.grid().rules().constraints().first() {
-            let kind = constraint.kind().name();
-            puzzle.refuse(out, format_args!("a book cannot draw this puzzle's {kind}"));
-            return None;
-        }
         let entry = book.entry(puzzle.record, &self.run.limits());
         let entry = entry.map_err(|error| say_failure(error, puzzle, out)).ok()?;
         if !puzzle.report().audit(Verdict::Unique(entry.solution().clone())).is_sound() {
