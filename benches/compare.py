@@ -8,6 +8,8 @@
     benches/compare.py rate FILE
     benches/compare.py count
     benches/compare.py large
+    benches/compare.py stalls
+    benches/compare.py variants FILE
     benches/compare.py bounds [--peer 'NAME=COMMAND < {}'] ...
     benches/compare.py release FOLDER --released PATH-TO-AN-EARLIER-QUADRILLE
 
@@ -16,6 +18,8 @@ program counts, since noise only ever adds time.
 """
 
 import argparse
+import csv
+import json
 import math
 import random
 import shlex
@@ -202,6 +206,38 @@ def large(options: argparse.Namespace, _: dict[str, str]) -> None:
         row(name, ", ".join(shown))
 
 
+def stalls(options: argparse.Namespace, _: dict[str, str]) -> None:
+    row("Flags", "Clues", "Verdict", "Seconds, with the diagnosis of a `none`", header=True)
+    for line in (DATA / "cases" / "stalls.tsv").read_text().splitlines()[1:]:
+        flags, grid, verdict = line.split("\t")
+        form = "json" if verdict == "none" else "line"
+        command = f"{OURS} check --threads 1 --format {form} --timeout {options.timeout}"
+        taken, output = run(f"{command} {flags} {grid}", ROOT, keep=True)
+        found = verdict if verdict.encode() in output else "undecided"
+        row(flags[:40], len(grid) - grid.count("."), found, f"{taken:.2f}")
+
+
+def variants(options: argparse.Namespace, _: dict[str, str]) -> None:
+    """Proves each puzzle of a table unique, against the peer's times in that table."""
+    row("Puzzle (ms)", "quadrille", "ISS", "Speed", header=True)
+    times = []
+    with open(options.path, newline="") as table:
+        for case in csv.DictReader(table, delimiter="\t"):
+            command = f"{OURS} solve --threads 1 --format json {shlex.quote(case['constraints'])}"
+            record = json.loads(run(command, ROOT, keep=True)[1])
+            if (record["verdict"], record["solution"]) != ("unique", case["solution"]):
+                raise SystemExit(f"{case['name']}: wrong answer")
+            ours = 1e3 * race({"ours": command}, ROOT, 1, options.seconds / 50)["ours"]
+            theirs = float(case["iss_ms"])
+            times.append((ours, theirs))
+            row(case["name"], f"{ours:.1f}", f"{theirs:.1f}", f"{theirs / ours:.2f}x")
+    ours, theirs = map(sum, zip(*times, strict=True))
+    row("Total", f"{ours:.0f}", f"{theirs:.0f}", f"{theirs / ours:.2f}x")
+    speeds = [theirs / ours for ours, theirs in times]
+    row("Geometric mean", "", "", f"{statistics.geometric_mean(speeds):.2f}x")
+    row("Worst", "", "", f"{min(speeds):.2f}x")
+
+
 def bounds(options: argparse.Namespace, peers: dict[str, str]) -> None:
     commands = {"quadrille": f"{OURS} cover --count --enumerate --threads 1 {{}}", **peers}
     row("Problem (ms)", *commands, "Against the fastest peer", header=True)
@@ -272,10 +308,8 @@ def release(options: argparse.Namespace, _: dict[str, str]) -> None:
 
 
 def main() -> None:
-    jobs = {
-        job.__name__: job
-        for job in [solve, cover, threads, play, rate, count, large, bounds, release]
-    }
+    with_path = [solve, threads, play, rate, variants, release]
+    jobs = {job.__name__: job for job in [*with_path, cover, count, large, stalls, bounds]}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
@@ -283,7 +317,8 @@ def main() -> None:
     parser.add_argument(
         "path",
         nargs="?",
-        help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' lines",
+        help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' "
+        "lines; for variants, a TSV file with name, constraints, solution and iss_ms",
     )
     parser.add_argument(
         "--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver"
@@ -296,14 +331,14 @@ def main() -> None:
         help="for count: the most that the peer enumerates",
     )
     parser.add_argument(
-        "--timeout", type=int, default=60, help="for large: the seconds for each puzzle"
+        "--timeout", type=int, default=60, help="for large and stalls: seconds for each puzzle"
     )
     parser.add_argument("--released", help="for release: the earlier build")
     parser.add_argument(
         "--quick", action="store_true", help="for release: only classic solving and generating"
     )
     options = parser.parse_args()
-    if options.job in ["solve", "threads", "play", "rate", "release"] and not options.path:
+    if jobs[options.job] in with_path and not options.path:
         parser.error(f"{options.job} needs a path")
     if options.job == "release" and not options.released:
         parser.error("release needs --released")

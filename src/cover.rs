@@ -51,16 +51,18 @@ pub use problem::Problem;
 pub use proof::ProofError;
 pub use solutions::{Search, Solution};
 
-#[cfg(feature = "render")]
-pub(crate) use cells::{cell_named, numbered};
 pub(crate) use count::{count, estimate};
 pub(crate) use learn::{Advice, Learner, Precedence, TURN};
 pub(crate) use links::{Index, Links};
-pub(crate) use observer::Observer;
 pub(crate) use portfolio::{Portfolio, work};
 pub(crate) use proof::Crowd;
-pub(crate) use restarts::Restarts;
 pub(crate) use search::Pause;
+#[cfg(feature = "render")]
+pub(crate) use {
+    cells::{cell_named, numbered},
+    observer::Observer,
+    restarts::Restarts,
+};
 
 #[cfg(test)]
 mod tests;

@@ -139,3 +139,124 @@ fn outputs_and_seeds() {
     let binary = std::path::Path::new(env!("CARGO_BIN_EXE_quadrille"));
     trycmd::TestCases::new().register_bin("quadrille", binary).case("tests/data/promised.trycmd");
 }
+
+#[test]
+fn learning_limits_and_proofs() -> Outcome {
+    use quadrille::cover::{Learning, ProofError};
+
+    let problem: Problem = "a b\na b\na\nb".parse()?;
+    for learning in [Learning::Never, Learning::WhenSlow, Learning::AtOnce] {
+        assert_eq!(problem.solutions().with_learning(learning).count(), 2);
+    }
+    let refusal = problem.write_proof(Vec::new(), Vec::new(), &limits());
+    assert!(matches!(refusal, Err(ProofError::SeveralSolutions)));
+    let mut formula = Vec::new();
+    problem.write_cnf(&mut formula)?;
+    assert!(String::from_utf8(formula)?.lines().any(|line| line.starts_with("p cnf 3 ")));
+
+    let puzzle: Grid = B.parse()?;
+    puzzle.write_proof(Vec::new(), Vec::new(), &limits())?;
+    let mut learner = Solver::new().with_engine(Engine::Learn).with_learning(true);
+    assert_eq!(learner.check(&puzzle).word(), "unique");
+    assert!(learner.stats().steps() > 0);
+
+    let stop_under = |limits: Limits| {
+        let mut solutions: sudoku::Solutions =
+            Grid::empty(Rules::default()).solutions().with_limits(limits);
+        solutions.by_ref().for_each(drop);
+        solutions.stop()
+    };
+    assert_eq!(stop_under(limits().with_node_budget(10)), Some(Stop::NodeBudget));
+    assert_eq!(stop_under(limits().with_poll(|| true)), Some(Stop::Cancelled));
+    Ok(())
+}
+
+#[test]
+fn constraints_and_audits() -> Outcome {
+    use quadrille::sudoku::{Audit, Constraint, HouseKind, Kind};
+
+    let cage = Constraint::new(Kind::Cage(Some(5)), [Cell::new(0, 0), Cell::new(0, 1)]);
+    let rules: Rules = Rules::new(4)?.with_constraints([cage.clone()])?;
+    assert_eq!((rules.constraints(), rules.houses()[0].kind()), (&[cage][..], HouseKind::Row));
+    let text: String = Grid::empty(rules).to_constraint_string();
+    assert_eq!(text, ".Shape~4x4.Cage~5~R1C1~R1C2");
+
+    let mut puzzle: Grid = Grid::from_constraint_string(&text)?;
+    puzzle.set_pencil_marks(Cell::new(0, 0), [1, 2])?;
+    assert_eq!(puzzle.pencil_marks(Cell::new(0, 0)), Some(vec![1, 2]));
+    assert_eq!(puzzle.count(&CountOptions::new()).exact(), Some(48));
+
+    let (broken, mut solver) = (puzzle.with_constraint_string(".~R1C2_1")?, Solver::new());
+    let mut audit = Audit::new(&broken, solver.check(&broken));
+    audit.diagnose(&mut solver);
+    assert_eq!(audit.conflict(), Some(&[Candidate::new(Cell::new(0, 1), 1)][..]));
+    assert_eq!(audit.conflicting_constraints(), Some(broken.rules().constraints()));
+    assert!(!audit.is_sound() && audit.stop().is_none());
+    Ok(())
+}
+
+#[test]
+fn multiplicities_and_models() -> Outcome {
+    use quadrille::cover::model::{Model, Pieces, Shape};
+
+    let team: Problem = "2:3|a\na\na\na".parse()?;
+    assert!(team.has_multiplicities() && team.multiplicities().eq([2..=3]));
+    let dominoes = Model::tiling(&Shape::rectangle(2, 3)?, &"dominoes".parse::<Pieces>()?)?;
+    let problems: [Problem; 4] = [
+        team,
+        dominoes.into_problem(),
+        Model::queens(6)?.into_problem(),
+        Model::langford(3)?.into_problem(),
+    ];
+    assert_eq!(problems.map(|problem| problem.solutions().count()), [4, 3, 4, 2]);
+    Ok(())
+}
+
+#[test]
+fn collections_hints_and_reports() -> Outcome {
+    use quadrille::collection::{Duplicates, Fingerprint, Likeness};
+    use quadrille::explain::{Coach, Explainer, Judgement, Techniques};
+    use quadrille::format::Layout;
+    use quadrille::generate::{Request, Series};
+    use quadrille::report::{PuzzleReport, json_line};
+
+    let request = Request::new().with_difficulty(Difficulty::Easy).with_clues(36..=45);
+    let series = Series::new(Generator::new_within(Rules::default(), 1, &limits())?, request, 1)?;
+    let puzzle: Grid = series.with_limits(limits()).distinct()?.into_puzzles().next().unwrap()?;
+    assert!((36..=45).contains(&puzzle.givens().count()));
+
+    let mut seen = Duplicates::new();
+    assert_eq!(seen.add(Fingerprint::canonical(&puzzle)?, 1), None);
+    let repeat = seen.add(Fingerprint::canonical(&puzzle.canonical()?)?, 2);
+    assert_eq!(repeat, Some((Likeness::Equivalent, &1)));
+
+    let coach: Coach = Explainer::new().with_techniques(Techniques::Full).coach(&puzzle)?;
+    let next: Candidate = coach.advise()?[0].step().place()[0];
+    assert!(matches!(coach.judge(next)?, Judgement::Right));
+
+    let record = Record::new(puzzle.clone(), Symbols::default(), 1);
+    let line: String = json_line(&PuzzleReport::new("made", &record).puzzle());
+    assert!(line.contains(Layout::Line.text(&puzzle, record.symbols()).trim_end()));
+    Ok(())
+}
+
+#[cfg(feature = "render")]
+#[test]
+fn pictures_and_traces() -> Outcome {
+    use quadrille::render::book::{Book, Paper};
+    use quadrille::render::svg;
+    use quadrille::render::trace::{Ending, Tracer};
+
+    let record: Record = Reader::new(B.as_bytes()).next().unwrap()?;
+    let figure: String = svg::figure(record.grid(), record.symbols(), "A title", None);
+    assert!(svg::sheet([figure].into_iter()).collect::<String>().contains("A title"));
+
+    let book = Book::new().with_title("A book")?.with_paper(Paper::Letter).with_per_page(2)?;
+    assert!(book.html(&[book.entry(&record, &limits())?]).collect::<String>().contains("A book"));
+
+    let tracer = Tracer::new().with_solutions(2).with_max_events(100_000);
+    let mut replay = tracer.puzzle(record.grid(), record.symbols()).unwrap();
+    assert_eq!((replay.solution_count(), replay.ending()), (1, Ending::Exhausted));
+    assert!(replay.page()?.contains("</html>"));
+    Ok(())
+}
