@@ -27,6 +27,7 @@ mod view;
 pub(crate) mod walk;
 
 use super::observer::Observer;
+use std::hint::select_unpredictable;
 use table::{Stack, Table};
 use walk::Walk;
 
@@ -152,7 +153,10 @@ impl Links {
         let item = self.nodes[node].item;
         let colour = self.colour::<W>(node);
         observer.covering(item);
-        let mut rival = self.down(item);
+        // A forced option may still be in this list. No branch could guess where.
+        let below_own = self.down(node);
+        let skipping_own = |rival: Index| select_unpredictable(rival == node, below_own, rival);
+        let mut rival = skipping_own(self.down(item));
         while rival != item {
             if colour == NO_COLOUR || self.colours[rival] != colour {
                 if colour != NO_COLOUR {
@@ -163,13 +167,13 @@ impl Links {
                     return false;
                 }
             }
-            rival = self.down(rival);
+            rival = skipping_own(self.down(rival));
         }
         true
     }
 
-    /// Adds `node`'s option to the partial solution, once the options of `node`'s
-    /// own item are hidden. Returns false at a dead end, leaving the work half done.
+    /// Adds `node`'s option to the partial solution, once any other options of
+    /// `node`'s own item are hidden. Returns false at a dead end, leaving the work half done.
     #[inline]
     pub(super) fn choose<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         self.chosen.push(node);

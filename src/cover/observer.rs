@@ -7,6 +7,10 @@ use super::links::{Index, Links};
 
 #[allow(unused_variables)]
 pub(crate) trait Observer {
+    /// Whether even a forced option must be hidden, as in the textbook. The tree is
+    /// the same either way.
+    const WANTS_EVERY_LINK: bool = false;
+
     /// `item` is the next to be covered. `failures` is how many dead ends it
     /// has had a part in, if those had a say in picking it.
     fn picked(&mut self, links: &Links, item: Index, failures: u32) {}

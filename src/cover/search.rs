@@ -91,7 +91,7 @@ impl AlgorithmX {
                     return Pause::Solution;
                 }
                 continue;
-            } else if let Some(node) = self.descend::<W>(observer) {
+            } else if let Some(node) = self.descend::<W, _>(observer) {
                 node
             } else {
                 self.alive = false;
@@ -109,7 +109,7 @@ impl AlgorithmX {
 
     /// Picks an item and covers it. Returns its first option, if it has one.
     #[inline(always)]
-    fn descend<W: Walk>(&mut self, observer: &mut impl Observer) -> Option<Index> {
+    fn descend<W: Walk, O: Observer>(&mut self, observer: &mut O) -> Option<Index> {
         let item = self.branching.pick(&mut self.links, self.branches.len());
         let ways = self.links.length(item);
         if ways == 0 {
@@ -120,7 +120,11 @@ impl AlgorithmX {
             return None;
         }
         observer.picked(&self.links, item, self.branching.failures(item));
-        self.links.hide_options::<W>(item, observer);
+        // A lone option need not be hidden, since every list that it is in is about
+        // to be covered. Only a coloured item's list stays in use.
+        if ways > 1 || W::COLOURED || O::WANTS_EVERY_LINK {
+            self.links.hide_options::<W>(item, observer);
+        }
         let node = self.links.down(item);
         if ways > 1 {
             self.guesses += 1;

@@ -73,10 +73,10 @@ impl Links {
 
     /// Every item whose list or flag has changed since `mark`, some of them many times.
     pub(in crate::cover) fn items_changed_since(&self, mark: Mark) -> impl Iterator<Item = Index> {
-        // A chosen option's other nodes are among those unlinked.
         let chosen = &self.chosen.as_slice()[mark.chosen as usize..];
         let unlinked = &self.unlinked.as_slice()[mark.unlinked as usize..];
-        chosen.iter().chain(unlinked).map(|&node| self.item_of(node))
+        let chosen = chosen.iter().flat_map(|&node| self.ring(node));
+        chosen.chain(unlinked.iter().copied()).map(|node| self.item_of(node))
     }
 
     /// Nodes unlinked so far, whether or not they are back.

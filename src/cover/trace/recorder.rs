@@ -69,6 +69,8 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
+    const WANTS_EVERY_LINK: bool = true;
+
     fn picked(&mut self, links: &Links, item: Index, failures: u32) {
         let ways = links.length(item);
         let lengths = links.primary_lengths().iter().copied();
