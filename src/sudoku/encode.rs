@@ -13,6 +13,8 @@
 //! a secondary item for each digit: at most one of the two may hold it.
 //! Cages and lines add options too: see `constraint/encoding.rs`.
 
+mod classic;
+
 use super::grid::{Grid, Mask, digits_in};
 use super::rules::MAX_SIZE;
 use super::tables::Tables;
@@ -29,8 +31,8 @@ pub(crate) enum Item {
 
 /// Options are numbered so that taking one apart needs no division.
 #[inline]
-pub(crate) fn option(cell: usize, digit: u8) -> Index {
-    (cell as Index) << 5 | Index::from(digit)
+pub(crate) const fn option(cell: usize, digit: u8) -> Index {
+    (cell as Index) << 5 | digit as Index
 }
 
 /// The options that constraints add are numbered from here. They place no digit.
@@ -81,6 +83,9 @@ impl Tables {
 pub(crate) fn encode(grid: &Grid, candidates: &[Mask], links: &mut Links) {
     if let Some(encoding) = grid.rules().encoding() {
         return encoding.load(candidates, links);
+    }
+    if grid.rules().is_classic_9x9() {
+        return classic::encode(grid.digits(), candidates, links);
     }
     let tables = grid.rules().tables();
     let classic = grid.rules().is_classic();
