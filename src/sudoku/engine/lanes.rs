@@ -6,13 +6,14 @@
 //! does next depends on its own puzzle alone, never on its neighbours.
 
 mod cells;
-mod guess;
+mod survey;
 mod sweep;
 
 use crate::Stats;
 use crate::sudoku::grid::{Grid, Mask, PerCell};
 use cells::{Cells, Masks, Vector};
 use fearless_simd::{Level, dispatch, prelude::*};
+use survey::Survey;
 
 /// A set of lanes, one bit each.
 type LaneSet = u32;
@@ -62,7 +63,7 @@ impl Lane {
         }
         let saved = &mut self.stack[self.depth];
         cells::read::<S>(cells, lane, saved);
-        let cell = guess::cell_to_guess(score, saved).expect("a cell is open");
+        let cell = survey::cell_to_guess(score, saved).expect("a cell is open");
         let lowest = saved[cell] & saved[cell].wrapping_neg();
         saved[cell] ^= lowest;
         cells::write_cell::<S>(cells, lane, cell, lowest);
@@ -107,16 +108,14 @@ fn run_with<S: Simd>(
     puzzles: &mut dyn Iterator<Item = (usize, &Grid)>,
     report: &mut dyn FnMut(usize, Outcome),
 ) -> Stats {
-    let (zero, full) = (Vector::<S>::splat(simd, 0), Vector::<S>::splat(simd, 81));
+    let zero = Vector::<S>::splat(simd, 0);
     let set = |mask: S::mask16s| mask.to_bitmask() as LaneSet;
     // The cells are transposed, except while they are swept.
     let mut cells: Cells<S> = [zero; _];
     let mut lanes: Vec<Lane> = (0..Vector::<S>::LEN).map(|_| Lane::default()).collect();
     let mut stats = Stats::default();
     let (mut busy, mut free): (LaneSet, LaneSet) = (0, set(zero.simd_eq(zero)));
-    // Lanes whose `last_sum` is of masks that have been replaced since.
-    let mut rewritten: LaneSet = 0;
-    let mut last_sum = zero;
+    let mut last_checksum = zero;
     loop {
         busy &= !free;
         for (lane, (number, puzzle)) in members(std::mem::take(&mut free)).zip(&mut *puzzles) {
@@ -124,7 +123,7 @@ fn run_with<S: Simd>(
             let state = &mut lanes[lane];
             (state.puzzle, state.guesses, state.depth) = (number, 0, 0);
             busy |= 1 << lane;
-            rewritten |= 1 << lane;
+            last_checksum[lane] = 0;
         }
         if busy == 0 {
             return stats;
@@ -132,22 +131,24 @@ fn run_with<S: Simd>(
 
         cells::transpose(simd, &mut cells);
         let (solved, broken, stuck, scores) = loop {
-            let found = sweep::sweep(simd, &mut cells);
-            let broken = busy & !set(found.broken.simd_eq(zero));
-            // A full grid is a solution only once a whole sweep, in both
-            // directions, has found nothing to change.
-            let unchanged = set(found.sum.simd_eq(last_sum)) & !std::mem::take(&mut rewritten);
-            last_sum = found.sum;
-            let settled = busy & !broken & unchanged;
-            let solved = settled & set(found.placed.simd_eq(full));
-            let (mut stuck, mut scores) = (settled & !solved, zero);
+            let found = sweep::sweep(simd, &mut cells, !task.guess);
+            let survey = Survey::of(simd, &cells);
+            let mut broken = busy & set(found.homeless.simd_ne(0) | survey.least_mask.simd_eq(0));
+            let mut solved = busy & !broken & set(survey.open.simd_eq(0));
+            if solved != 0 {
+                broken |= solved & !set(survey::has_every_digit(simd, &cells));
+                solved &= !broken;
+            }
+            let (mut stuck, mut scores) = (busy & !broken & !solved, zero);
             if task.guess {
                 // Once the stacks place nothing new, a guess gains more than another sweep.
-                let survey = guess::survey(simd, &cells);
-                let slowed =
-                    (survey.open + found.placed).simd_eq(full) & !survey.open.simd_eq(zero);
-                stuck |= busy & !broken & set(slowed);
-                scores = survey.best;
+                stuck &= set((survey.open + found.placed).simd_eq(81));
+                if stuck != 0 {
+                    scores = survey.best_guess(simd, &cells);
+                }
+            } else {
+                let checksum = survey::checksum(simd, &cells);
+                stuck &= set(checksum.simd_eq(std::mem::replace(&mut last_checksum, checksum)));
             }
             if solved | broken | stuck != 0 {
                 break (solved, broken, stuck, scores);
@@ -187,7 +188,6 @@ fn run_with<S: Simd>(
             } else {
                 state.depth -= 1;
                 cells::write::<S>(&mut cells, lane, &state.stack[state.depth]);
-                rewritten |= 1 << lane;
                 stats.nodes += 1;
             }
         }

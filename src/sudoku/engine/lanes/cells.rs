@@ -28,6 +28,30 @@ pub(super) type Cells<S> = [Vector<S>; PADDED_CELLS];
 /// One puzzle's candidates, out of the lanes.
 pub(super) type Masks = [u16; PADDED_CELLS];
 
+/// An array of `body` for 0, 1 and 2. With every index a constant, small arrays of
+/// vectors stay in registers, and the compiler will not unroll so long a loop itself.
+macro_rules! thrice {
+    (|$index:ident| $body:expr) => {
+        [thrice!($index = 0, $body), thrice!($index = 1, $body), thrice!($index = 2, $body)]
+    };
+    ($index:ident = $value:literal, $body:expr) => {{
+        let $index: usize = $value;
+        $body
+    }};
+}
+pub(super) use thrice;
+
+/// One in the lanes that are `true`, and zero in the others.
+#[inline(always)]
+pub(super) fn one_if<S: Simd>(simd: S, condition: S::mask16s) -> Vector<S> {
+    condition.select(Vector::<S>::splat(simd, 1), Vector::<S>::splat(simd, 0))
+}
+
+#[inline(always)]
+pub(super) fn without_lowest<S: Simd>(masks: Vector<S>) -> Vector<S> {
+    masks & (masks - 1)
+}
+
 /// Transposes every square. Doing it again puts them back.
 #[inline(always)]
 pub(super) fn transpose<S: Simd>(simd: S, cells: &mut Cells<S>) {

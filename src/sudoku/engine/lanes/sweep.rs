@@ -25,105 +25,81 @@
 //!
 //! Naked singles, hidden singles, pointing and claiming all follow from that.
 
-// Indices say more here than iterators would.
-#![allow(clippy::needless_range_loop)]
-
-use super::cells::{ALL_DIGITS, Cells, Vector};
+use super::cells::{ALL_DIGITS, Cells, Vector, one_if, thrice, without_lowest};
 use fearless_simd::prelude::*;
 
 /// What a sweep saw, for each lane.
-#[derive(Clone, Copy)]
 pub(super) struct Findings<S: Simd> {
-    /// Not zero if the puzzle has no solution.
-    pub broken: Vector<S>,
-    /// The sum of all masks. They only lose bits, so it falls with any change.
-    pub sum: Vector<S>,
+    /// Digits that some house has no place for.
+    pub homeless: Vector<S>,
     /// How many cells had one candidate when the stacks were swept.
     pub placed: Vector<S>,
 }
 
-/// All ones in the lanes that are zero.
+/// Sweeps the three bands, then the three stacks. A `thorough` sweep also looks for
+/// hidden triples, which costs less than the links would, but more than a lane's guess.
 #[inline(always)]
-pub(super) fn is_zero<S: Simd>(vector: Vector<S>) -> Vector<S> {
-    let zero = Vector::<S>::splat(vector.token(), 0);
-    vector.simd_eq(zero).select(!zero, zero)
-}
-
-#[inline(always)]
-pub(super) fn without_lowest<S: Simd>(masks: Vector<S>) -> Vector<S> {
-    masks & (masks - 1)
-}
-
-/// Sweeps the three bands, then the three stacks.
-#[inline(always)]
-pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>) -> Findings<S> {
+pub(super) fn sweep<S: Simd>(simd: S, cells: &mut Cells<S>, thorough: bool) -> Findings<S> {
     let zero = Vector::<S>::splat(simd, 0);
-    let mut findings = Findings { broken: zero, sum: zero, placed: zero };
+    let mut findings = Findings { homeless: zero, placed: zero };
     for band in 0..3 {
-        findings.broken |= sweep_chute::<S, 9, 1>(simd, &mut cells[27 * band..][..27]).0.broken;
+        sweep_chute::<S, 9, 1>(&mut cells[27 * band..][..27], thorough, &mut findings);
     }
-    let mut least = !zero;
+    findings.placed = zero;
     for stack in 0..3 {
-        let (found, smallest) = sweep_chute::<S, 1, 9>(simd, &mut cells[3 * stack..][..75]);
-        findings.broken |= found.broken;
-        findings.sum += found.sum;
-        findings.placed += found.placed;
-        least = least.min(smallest);
+        sweep_chute::<S, 1, 9>(&mut cells[3 * stack..][..75], thorough, &mut findings);
     }
-    findings.broken |= is_zero::<S>(least);
     findings
 }
 
 /// Sweeps one band or stack. Its lines are `ACROSS` cells apart, and the cells
-/// of a line are `ALONG` apart. Also returns the least mask that is left.
+/// of a line are `ALONG` apart.
 #[inline(always)]
 fn sweep_chute<S: Simd, const ACROSS: usize, const ALONG: usize>(
-    simd: S,
     cells: &mut [Vector<S>],
-) -> (Findings<S>, Vector<S>) {
-    let zero = Vector::<S>::splat(simd, 0);
+    thorough: bool,
+    findings: &mut Findings<S>,
+) {
     let first_cell = |line: usize, block: usize| line * ACROSS + 3 * block * ALONG;
-    let mut findings = Findings { broken: zero, sum: zero, placed: zero };
 
     // For each triad, the digits that it may hold.
-    let mut may = [[zero; 3]; 3];
-    for line in 0..3 {
-        for block in 0..3 {
-            let at = first_cell(line, block);
-            may[line][block] = cells[at] | cells[at + ALONG] | cells[at + 2 * ALONG];
-        }
-    }
+    let may = thrice!(|line| thrice!(|block| {
+        let at = first_cell(line, block);
+        cells[at] | cells[at + ALONG] | cells[at + 2 * ALONG]
+    }));
 
     // The digits that it must hold, and what follows inside the triad.
-    let mut must = [[zero; 3]; 3];
-    for line in 0..3 {
-        for block in 0..3 {
-            let (rest_of_line, rest_of_box) = neighbours::<S>(&may, line, block);
-            let may = may[line][block];
-            let mut needed = !(rest_of_line & rest_of_box) & ALL_DIGITS;
-            findings.broken |= needed & !may;
-            // Three cells with three candidates between them need all three.
-            needed |= may
-                & is_zero::<S>(without_lowest::<S>(without_lowest::<S>(without_lowest::<S>(may))));
-            let triad = &mut cells[first_cell(line, block)..];
-            must[line][block] = needed | place::<S, ALONG>(triad, needed, &mut findings.placed);
-        }
-    }
+    let must = thrice!(|line| thrice!(|block| {
+        let (rest_of_line, rest_of_box) = neighbours::<S>(&may, line, block);
+        let may = may[line][block];
+        let needed = !(rest_of_line & rest_of_box) & ALL_DIGITS;
+        findings.homeless |= needed & !may;
+        // Three cells with three candidates between them need all three.
+        let beyond_three = without_lowest::<S>(without_lowest::<S>(without_lowest::<S>(may)));
+        let needed = beyond_three.simd_eq(0).select(may, needed);
+        let triad = &mut cells[first_cell(line, block)..];
+        needed | place::<S, ALONG>(triad, needed, &mut findings.placed)
+    }));
 
     // Strike those digits from the four neighbouring triads.
-    let mut least = !zero;
-    for line in 0..3 {
-        for block in 0..3 {
-            let (rest_of_line, rest_of_box) = neighbours::<S>(&must, line, block);
+    thrice!(|line| thrice!(|block| {
+        let (rest_of_line, rest_of_box) = neighbours::<S>(&must, line, block);
+        for offset in 0..3 {
+            cells[first_cell(line, block) + offset * ALONG] &= !(rest_of_line | rest_of_box);
+        }
+    }));
+
+    // A triad that must hold three digits has no room for any other.
+    if thorough {
+        thrice!(|line| thrice!(|block| {
+            let must = must[line][block];
+            let has_room = without_lowest::<S>(without_lowest::<S>(must)).simd_eq(0);
             for offset in 0..3 {
                 let masks = &mut cells[first_cell(line, block) + offset * ALONG];
-                *masks &= !(rest_of_line | rest_of_box);
-                findings.sum += *masks;
-                least = least.min(*masks);
+                *masks = has_room.select(*masks, *masks & must);
             }
-        }
+        }));
     }
-    (findings, least)
 }
 
 /// The digits of the two other triads of a line, and of the two others of a box.
@@ -133,7 +109,7 @@ fn neighbours<S: Simd>(
     line: usize,
     block: usize,
 ) -> (Vector<S>, Vector<S>) {
-    let others = |at: usize| [[1, 2], [0, 2], [0, 1]][at];
+    let others = |at: usize| [(at + 1) % 3, (at + 2) % 3];
     let ([left, right], [above, below]) = (others(block), others(line));
     (triads[line][left] | triads[line][right], triads[above][block] | triads[below][block])
 }
@@ -150,14 +126,14 @@ fn place<S: Simd, const ALONG: usize>(
     let hidden = needed & !(a & b | (a | b) & c);
     let mut fixed = [a, b, c];
     for masks in &mut fixed {
-        let is_single = is_zero::<S>(without_lowest::<S>(*masks));
-        *singles -= is_single;
-        *masks &= is_single | hidden;
+        let is_single = without_lowest::<S>(*masks).simd_eq(0);
+        *singles += one_if(masks.token(), is_single);
+        *masks = is_single.select(*masks, *masks & hidden);
     }
     let placed = fixed[0] | fixed[1] | fixed[2];
     for (offset, fixed) in fixed.into_iter().enumerate() {
         let masks = &mut triad[offset * ALONG];
-        *masks = fixed | *masks & !placed & is_zero::<S>(fixed);
+        *masks = fixed.simd_eq(0).select(*masks & !placed, fixed);
     }
     placed
 }
