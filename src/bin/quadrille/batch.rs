@@ -18,11 +18,10 @@ use std::time::{Duration, Instant};
 
 const BATCH_TIME: Duration = Duration::from_millis(100);
 const MAX_BATCH: usize = 2048;
-
-/// Fresh memory costs as much as the easiest puzzles do, so those go in batches
-/// small enough for the allocator to hand the same memory out again.
 const QUICK_PUZZLE: Duration = Duration::from_micros(3);
-const MAX_QUICK_BATCH: usize = 256;
+
+/// Enough puzzles to fill the vector lanes several times over.
+const LANE_LOAD: usize = 256;
 
 /// Calls `work` on each puzzle of the inputs, and reports those that cannot be read.
 pub fn each(
@@ -35,7 +34,7 @@ pub fn each(
     let status = stream(
         run,
         &printing,
-        |most| puzzles.next_batch(most),
+        |most, spent| puzzles.next_batch_after(spent, most),
         || (),
         |(), batch, out| batch.for_each(&printing, out, &work),
     );
@@ -51,13 +50,13 @@ pub fn solving(
 ) -> Result<Status> {
     let mut puzzles = Puzzles::new(input)?;
     if engine.engine() != Engine::Backtrack {
-        puzzles.lane_load = MAX_QUICK_BATCH;
+        puzzles.lane_load = LANE_LOAD;
     }
     let (solver, started) = (|| engine.solver(limits.clone()), Instant::now());
     Ok(stream(
         run,
         printing,
-        |most| puzzles.next_batch(most),
+        |most, spent| puzzles.next_batch_after(spent, most),
         solver,
         |solver, batch, out| {
             engine.note_coverage(batch.grids());
@@ -65,7 +64,7 @@ pub fn solving(
             work(solver, batch, out);
             let done = solver.stats().since(before);
             // Where the presolve does it all, or each puzzle is slow by itself, lanes gain nothing.
-            if done.guesses() > 0 && batch.records.len() >= MAX_QUICK_BATCH {
+            if done.guesses() > 0 && batch.records.len() >= LANE_LOAD {
                 engine.suggest_simd(started, batch.grids());
             }
             out.stats += done;
@@ -91,11 +90,12 @@ impl Load for Batch {
     }
 }
 
-/// Calls `work` on each load that `feed` gives. `feed` is told how many puzzles are wanted.
+/// Calls `work` on each load that `feed` gives. `feed` is told how many puzzles are wanted,
+/// and is handed back the thread's last load.
 pub fn stream<L: Load, State>(
     run: &RunArgs,
     printing: &Printing,
-    feed: impl FnMut(usize) -> Option<L> + Send,
+    feed: impl FnMut(usize, Option<L>) -> Option<L> + Send,
     state: impl Fn() -> State + Sync,
     work: impl Fn(&mut State, &L, &mut Output<'_>) + Sync,
 ) -> Status {
@@ -106,22 +106,24 @@ pub fn stream<L: Load, State>(
 
     let worker = |on_load: &mut dyn FnMut(u64, &L)| {
         let (mut state, mut out) = (state(), Output::new(&turns, printing.sheet.as_ref()));
-        let (mut most, mut done) = (1, 0);
+        let (mut most, mut done, mut spent) = (1, 0, None);
         while !interrupt::happened() {
             let drawn = {
                 let (feed, numbers) = &mut *feed.lock().unwrap_or_else(PoisonError::into_inner);
-                feed(most).and_then(|load| Some((numbers.next()?, load)))
+                feed(most, spent.take()).and_then(|load| Some((numbers.next()?, load)))
             };
             let Some((number, load)) = drawn else { break };
             on_load(number, &load);
             let began = Instant::now();
             out.begin_batch(number);
+            let before = out.stats;
             progress::during(|| work(&mut state, &load, &mut out));
-            most =
-                next_size(most.max(load.puzzles()), began.elapsed() / load.puzzles().max(1) as u32);
+            let guesses = out.stats.since(before).guesses();
+            most = next_size(most, load.puzzles(), began.elapsed(), guesses);
             out.end_batch();
             progress::add_puzzles(load.puzzles() as u64);
             done += load.puzzles() as u64;
+            spent = Some(load);
         }
         let (status, stats, puzzles) = &mut *totals.lock().unwrap_or_else(PoisonError::into_inner);
         *status = out.status.max(*status);
@@ -146,7 +148,11 @@ pub fn stream<L: Load, State>(
     status
 }
 
-fn next_size(last: usize, each: Duration) -> usize {
-    let most = if each < QUICK_PUZZLE { MAX_QUICK_BATCH } else { MAX_BATCH };
-    (BATCH_TIME.div_duration_f64(each) as usize).clamp(1, most.min(16 * last))
+fn next_size(asked: usize, puzzles: usize, taken: Duration, guesses: u64) -> usize {
+    let each = taken / puzzles.max(1) as u32;
+    // Lanes wait for a batch's last puzzle, so batches must be long once guesses make some
+    // puzzles outlast the others. Until then, a short one stays in the processor's cache.
+    let is_easy = each < QUICK_PUZZLE && 4 * guesses < puzzles as u64;
+    let most = if is_easy { LANE_LOAD } else { MAX_BATCH };
+    (BATCH_TIME.div_duration_f64(each) as usize).clamp(1, most.min(16 * asked.max(puzzles)))
 }

@@ -204,6 +204,14 @@ impl<'a> Puzzles<'a> {
 
     /// About `most` records of one input. It waits for the first, never for more.
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
+        self.next_batch_after(None, most)
+    }
+
+    /// The same, in the memory of a `spent` batch. Fresh memory costs as much as easy puzzles do.
+    pub fn next_batch_after(&mut self, spent: Option<Batch>, most: usize) -> Option<Batch> {
+        let mut records = spent.map(|batch| batch.records).unwrap_or_default();
+        records.clear();
+        records.reserve(most.max(self.lane_load));
         loop {
             let Some(open) = &mut self.open else {
                 match Source::open(&self.waiting.next()?, "a puzzle") {
@@ -214,7 +222,6 @@ impl<'a> Puzzles<'a> {
                 }
                 continue;
             };
-            let mut records = Vec::with_capacity(most);
             while let Some(record) = open.reader.next() {
                 let for_lanes =
                     record.as_ref().is_ok_and(|record| record.grid().rules().size() == 9);

@@ -63,7 +63,7 @@ impl Book {
             batch.for_each_or(printing, out, |_, _| {}, keep);
         };
         let status =
-            batch::stream(&self.run, printing, |most| puzzles.next_batch(most), || (), work);
+            batch::stream(&self.run, printing, |most, _| puzzles.next_batch(most), || (), work);
         // A book with a puzzle missing could pass for a whole one.
         if status != Status::Done || interrupt::happened() {
             console::say("no book was written, since each puzzle must be sound and fit to print");

@@ -41,7 +41,7 @@ impl Canon {
         let work = |(): &mut (), batch: &Batch, out: &mut Output<'_>| {
             print_firsts(batch, &repeats, printing, out);
         };
-        Ok(batch::stream(&self.run, printing, |most| puzzles.next_batch(most), || (), work))
+        Ok(batch::stream(&self.run, printing, |most, _| puzzles.next_batch(most), || (), work))
     }
 }
 

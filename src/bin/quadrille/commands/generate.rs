@@ -153,7 +153,7 @@ impl Generate {
         };
 
         let mut next: u64 = 0;
-        let feed = |most: usize| {
+        let feed = |most: usize, _| {
             let start = next;
             next = press.end.load(Relaxed).min(start.saturating_add(most as u64));
             (start < next).then_some(Order { indices: start..next, alone: self.count == 1 })

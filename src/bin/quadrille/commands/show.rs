@@ -48,7 +48,7 @@ impl Show {
         let printing = &labels::printing(self.format, labeller, sample);
 
         let mut ahead = ahead.into_iter();
-        let feed = |most| ahead.next().or_else(|| puzzles.next_batch(most));
+        let feed = |most, _| ahead.next().or_else(|| puzzles.next_batch(most));
         let solver = || Solver::new().with_limits(self.run.limits());
         let work = |solver: &mut Solver, batch: &Batch, out: &mut Output<'_>| {
             let before = solver.stats();
