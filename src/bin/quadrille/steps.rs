@@ -1,11 +1,12 @@
 //! What `explain`, `hint` and `rate` print alike.
 
-use super::args::{Format, RunArgs};
-use super::console;
+use super::args::{Format, InputArgs, RunArgs};
 use super::output::Output;
+use super::printing::Printing;
 use super::puzzle::Puzzle;
 use super::status::Status;
 use super::wrap::wrapped;
+use super::{batch, console};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::explain::{Error, Explainer, Step, Techniques};
 
@@ -31,11 +32,21 @@ impl TechniqueArgs {
     }
 }
 
-/// Among several puzzles, says which one the prose that follows is about.
-pub fn print_heading(puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
-    if matches!(puzzle.printing.format, Format::Auto | Format::Grid) && puzzle.ordinal > 0 {
-        out.line(format_args!("\n{}", puzzle.place()));
-    }
+/// Calls `help` on each puzzle. Among several, a heading says which one its prose is about.
+pub fn help_with_each(
+    input: &InputArgs,
+    run: &RunArgs,
+    format: Format,
+    help: impl Fn(&Puzzle<'_>, &mut Output<'_>) -> anyhow::Result<()> + Sync,
+) -> anyhow::Result<Status> {
+    batch::each(input, run, Printing::begin(format, &[]), |puzzle, out| {
+        if matches!(format, Format::Auto | Format::Grid) && puzzle.ordinal > 0 {
+            out.line(format_args!("\n{}", puzzle.place()));
+        }
+        if let Err(error) = help(puzzle, out) {
+            report_error(&error, puzzle, out);
+        }
+    })
 }
 
 /// Prints `label`, the step's technique, and `text`.

@@ -1,14 +1,13 @@
 //! `quadrille explain`
 
 use crate::args::{Format, InputArgs, RunArgs};
+use crate::console;
 use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
-use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, print_heading, print_step, report_error};
+use crate::steps::{TechniqueArgs, help_with_each, print_step};
 use crate::wrap::wrapped;
-use crate::{batch, console};
 use anyhow::Result;
 use quadrille::explain::{Explanation, Step};
 use quadrille::report::with_wrong_entries;
@@ -42,11 +41,8 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<Status> {
         let entries = self.entries.read(&self.input)?;
-        batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
-            print_heading(puzzle, out);
-            if let Err(error) = self.explain(puzzle, entries.as_ref(), out) {
-                report_error(&error, puzzle, out);
-            }
+        help_with_each(&self.input, &self.run, self.format, |puzzle, out| {
+            self.explain(puzzle, entries.as_ref(), out)
         })
     }
 

@@ -1,13 +1,12 @@
 //! `quadrille hint`
 
 use crate::args::{Format, InputArgs, RunArgs};
+use crate::console;
 use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
-use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, print_heading, print_step, report_error};
-use crate::{batch, console};
+use crate::steps::{TechniqueArgs, help_with_each, print_step};
 use anyhow::{Context, Result, ensure};
 use quadrille::explain::{Advice, Judgement, Step};
 use quadrille::format::Record;
@@ -74,11 +73,8 @@ impl Question {
 impl Hint {
     pub fn run(self) -> Result<Status> {
         let entries = self.entries.read(&self.input)?;
-        batch::each(&self.input, &self.run, Printing::begin(self.format, &[]), |puzzle, out| {
-            print_heading(puzzle, out);
-            if let Err(error) = self.help(puzzle, entries.as_ref(), out) {
-                report_error(&error, puzzle, out);
-            }
+        help_with_each(&self.input, &self.run, self.format, |puzzle, out| {
+            self.help(puzzle, entries.as_ref(), out)
         })
     }
 
