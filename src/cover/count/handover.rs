@@ -1,10 +1,9 @@
 //! When to hand a subproblem over from the links to the bit sets.
 //!
-//! Bit sets try an option several times faster, but copying a subproblem into
-//! them costs about as much as trying each of its options on the links. They slow
-//! down as the subproblem grows, and they cannot use the cache. So the links keep
-//! the top of the tree, and hand over at the size that has lately given subtrees
-//! of a few thousand tries. Every choice here rests on work done, never on time.
+//! Bit sets try an option several times faster, but a subproblem must first be
+//! copied into them. They slow down as it grows, and they cannot use the cache. So
+//! the links keep the top of the tree, and hand over at the size that has lately given
+//! subtrees of a few thousand tries. Every choice here rests on work done, never on time.
 
 use super::bit_sets::{self, MAX_ITEMS, Subproblem};
 use super::counter::Counter;
@@ -22,9 +21,12 @@ const MAX_TRIES: u64 = 1 << 18;
 
 /// How much one subtree that is far from the aim moves the reach.
 const STEP: f64 = 0.15;
+const CREEP: f64 = 1.0 + STEP / 200.0;
 
-/// What a copy costs apart from its options, in tries.
-const COPY_OVERHEAD: usize = 32;
+/// What things cost, in link updates: a copy, each node in it, and a try apart from its updates.
+const COPY_COST: usize = 350;
+const NODE_COST: usize = 4;
+const TRY_COST: u64 = 8;
 
 /// Where copies do not pay, they get one part in this many of the work.
 const PATIENCE: i64 = 200;
@@ -45,6 +47,9 @@ pub(super) struct Handover<C> {
     subproblem: Subproblem,
     /// The largest subproblem to hand over, by the sum of its open items' lengths.
     reach: Option<f64>,
+    /// The smallest. A pause in copying ends deep in the tree, where no copy could pay
+    /// and each would bring on another pause. So after one, we wait for a large subproblem.
+    floor: f64,
     /// How many options the links must have tried before the first copy, and the next.
     first: u64,
     due: i64,
@@ -60,6 +65,7 @@ impl<C: Counter> Handover<C> {
             level: Level::new(),
             subproblem: Subproblem::default(),
             reach: None,
+            floor: 0.0,
             first: tries + HEAD_START,
             due: tries as i64 - OPENING_CREDIT,
         }
@@ -72,9 +78,12 @@ impl<C: Counter> Handover<C> {
         let size = f64::from(open.sum::<Index>());
         let reach = *self.reach.get_or_insert(size);
         self.charge(links.primary_lengths().len() / 256, 0, tries);
+        // Each bound gives way slowly, in case no subproblem ever meets it again.
         if size > reach {
-            // Creep up, in case no subproblem is ever that small again.
-            self.reach = Some(reach * (1.0 + STEP / 200.0));
+            self.reach = Some(reach * CREEP);
+            return None;
+        } else if size < self.floor {
+            self.floor /= CREEP;
             return None;
         }
 
@@ -88,14 +97,18 @@ impl<C: Counter> Handover<C> {
         self.stats.bit_set_nodes += outcome.tries;
         self.stats.guesses += outcome.guesses;
         let useful = outcome.solutions.map_or(0, |_| outcome.tries);
-        self.charge(COPY_OVERHEAD + self.subproblem.option_count, useful, tries);
-        self.reach = Some(match outcome.solutions {
+        let one_try = (TRY_COST + links.updates() / tries) as usize;
+        let cost = COPY_COST + NODE_COST * self.subproblem.node_count();
+        self.charge(cost.div_ceil(one_try), useful, tries);
+        let reach = match outcome.solutions {
             Some(_) => {
                 let factor = (1.0 + STEP * (1.0 - useful as f64 / AIM)).max(0.5);
                 (reach * factor).min(f64::from(Index::MAX))
             }
             None => size * 0.7,
-        });
+        };
+        self.reach = Some(reach);
+        self.floor = if self.due > tries as i64 { reach / 2.0 } else { 0.0 };
         outcome.solutions
     }
 

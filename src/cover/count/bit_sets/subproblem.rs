@@ -24,7 +24,7 @@ pub(in crate::cover::count) struct Subproblem {
     /// The open primary items, which are the first columns.
     pub(super) item_count: usize,
     pub(super) column_count: usize,
-    pub option_count: usize,
+    pub(super) option_count: usize,
     pub(super) entries: Vec<Entry>,
     /// By the links' numbers: each item's column, and each item's in each colour.
     columns: Vec<Column>,
@@ -43,6 +43,10 @@ struct Column {
 }
 
 impl Subproblem {
+    pub fn node_count(&self) -> usize {
+        self.entries.len()
+    }
+
     /// Copies from links that have from 1 to [`MAX_ITEMS`] open items. Returns
     /// false if their options are too many.
     pub fn copy_from(&mut self, links: &Links) -> bool {

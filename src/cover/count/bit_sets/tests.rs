@@ -112,3 +112,15 @@ fn the_node_budget_holds_on_bit_sets_too() {
     assert_eq!(count.stop(), Some(Stop::NodeBudget));
     assert!(count.stats().bit_set_nodes() > 50_000 && count.stats().nodes() < 100_100);
 }
+
+/// Most subtrees of a tiling are tiny, which must not talk the links out of copying.
+#[test]
+fn they_do_most_of_a_tiling_however_it_lies() {
+    let pieces = "pentominoes".parse().unwrap();
+    for (board, tilings) in [("4x15", 1472), ("15x4", 1472), ("3x20", 8)] {
+        let model = Model::tiling(&board.parse().unwrap(), &pieces).unwrap();
+        let count = model.problem().count(&CountOptions::new().with_enumerate(true));
+        assert_eq!(count.exact(), Some(tilings));
+        assert!(4 * count.stats().bit_set_nodes() > 3 * count.stats().nodes(), "{board}");
+    }
+}
