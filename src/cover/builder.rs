@@ -56,7 +56,8 @@ pub enum Error {
 #[derive(Clone, Debug, Default)]
 pub struct Builder {
     problem: Problem,
-    item_numbers: FxHashMap<String, Index>,
+    /// Short names are kept inline, which saves a huge problem a cache miss on each.
+    item_numbers: FxHashMap<SmallVec<[u8; 16]>, Index>,
     colour_numbers: FxHashMap<String, Index>,
     /// For each item, the last call of `add_option` that named it.
     last_named: Vec<u64>,
@@ -113,10 +114,10 @@ impl Builder {
         if problem.names.len() == MAX_SIZE {
             return Err(Error::TooLarge);
         }
-        if self.item_numbers.contains_key(name) {
+        if self.item_numbers.contains_key(name.as_bytes()) {
             return Err(Error::RepeatedItem(name.into()));
         }
-        self.item_numbers.insert(name.into(), problem.names.len() as Index);
+        self.item_numbers.insert(name.as_bytes().into(), problem.names.len() as Index);
         problem.names.push(name.into());
         problem.primary_count += usize::from(primary);
         problem.multiplicities.extend(primary.then(|| multiplicity.unwrap_or(1..=1)));
@@ -157,7 +158,8 @@ impl Builder {
 
     fn check_entry(&mut self, word: &str) -> Result<Entry, Error> {
         let (name, colour) = word.split_once(':').map_or((word, None), |(n, c)| (n, Some(c)));
-        let item = *self.item_numbers.get(name).ok_or_else(|| Error::UnknownItem(name.into()))?;
+        let item = self.item_numbers.get(name.as_bytes());
+        let item = *item.ok_or_else(|| Error::UnknownItem(name.into()))?;
         if std::mem::replace(&mut self.last_named[item as usize], self.calls) == self.calls {
             return Err(Error::RepeatedItem(name.into()));
         }
