@@ -130,7 +130,7 @@ pub(super) fn is_hash(word: &str) -> bool {
 /// or `X` may be a symbol, but then there is only one in each row.
 pub(super) fn is_full(run: &str) -> bool {
     let allowed = if run.len() < 100 { run.len() / 40 } else { run.len().isqrt() };
-    run.bytes().filter(|&byte| is_blank_mark(byte.into())).count() <= allowed
+    run.bytes().filter(|&byte| is_blank_mark(byte.into())).nth(allowed).is_none()
         && strict::length(run).is_none()
 }
 

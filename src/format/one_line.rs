@@ -111,7 +111,10 @@ fn words(line: Span<'_>) -> Words<'_> {
     let (mut words, mut rest) = (Words::new(), line);
     while !rest.is_empty() && words.len() < MOST_CELLS {
         let plain = || rest.bytes().position(ends_word).unwrap_or(rest.len());
-        let word = rest.take(strict::length(&rest).unwrap_or_else(plain));
+        // The commonest word needs no search for its end.
+        let is_9x9 = rest.get(..81).and_then(cells::plain_9x9).is_some()
+            && rest.as_bytes().get(81).is_none_or(|&byte| ends_word(byte));
+        let word = rest.take(if is_9x9 { 81 } else { strict::length(&rest).unwrap_or_else(plain) });
         words.extend((!word.is_empty()).then_some(word));
         rest = rest.skip(word.len());
         rest = rest.skip(usize::from(rest.bytes().next().is_some_and(ends_word)));

@@ -54,8 +54,8 @@ pub(in crate::format) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Pa
 }
 
 pub(in crate::format) fn short_length(text: &str) -> Option<usize> {
-    let cells =
-        text.get(..81).filter(|cells| cells.matches(['<', '^']).count() >= FEWEST_POINTERS)?;
+    let pointers = |cells: &str| memchr::memchr2_iter(b'<', b'^', cells.as_bytes()).count();
+    let cells = text.get(..81).filter(|cells| pointers(cells) >= FEWEST_POINTERS)?;
     let is_cell =
         |c: char| TOTALS.contains(c) || POINTERS.iter().any(|(pointer, ..)| *pointer == c);
     (cells.chars().all(is_cell) && word_length(&text[81..]) == 0).then_some(81)

@@ -7,6 +7,7 @@ use crate::format::settings::Settings;
 use percent_encoding::percent_decode_str;
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
+const MAX_HOST: usize = 253;
 
 /// How SudokuPad marks f-puzzles data, and how that data always starts.
 const PREFIXES: [&str; 2] = ["fpuzzles", "fpuz"];
@@ -28,12 +29,13 @@ fn without_prefix(id: &str) -> &str {
 /// What follows the slash after a known host, if anything does.
 fn after_host(link: &str) -> Option<&str> {
     let address = link.strip_prefix("https://").or(link.strip_prefix("http://")).unwrap_or(link);
-    let end = address.find(|c: char| !c.is_ascii_alphanumeric() && !".-".contains(c))?;
-    let (host, rest) = (&address[..end], address[end..].strip_prefix('/')?);
+    let end = memchr::memchr(b'/', &address.as_bytes()[..address.len().min(MAX_HOST + 1)])?;
+    let (host, rest) = (&address[..end], &address[end + 1..]);
+    let is_name = || host.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
     let is_known = |known: &&str| {
         host.strip_suffix(known).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
     };
-    (HOSTS.iter().any(is_known) && word_length(rest) > 0).then_some(rest)
+    (HOSTS.iter().any(is_known) && is_name() && word_length(rest) > 0).then_some(rest)
 }
 
 pub(in crate::format) fn read(link: Span<'_>, settings: &Settings) -> Parsed {
