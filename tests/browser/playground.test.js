@@ -144,6 +144,14 @@ test("a long count shows its progress, and stops", () =>
     await paste(page, HARD, "One solution");
   }));
 
+test("the keys work as soon as Watch is opened", () =>
+  withPlayground(async (page) => {
+    await page.getByRole("link", { name: "Watch", exact: true }).click();
+    await see(page, ".sentence", "The givens leave");
+    await page.keyboard.press("ArrowRight");
+    await see(page, ".sentence", "take r6c9=5");
+  }));
+
 test("Watch tells the command's trace, and draws boards", () =>
   withPlayground(async (page) => {
     await follow(page, "Watch the search");

@@ -223,7 +223,8 @@ export class Player {
       this.help.removeAttribute("open");
       this.help.querySelector("summary")?.focus();
     }
-    const isOurs = target.matches("body, main") || this.element.contains(target);
+    // The link that led here keeps the focus, and has no use for these keys.
+    const isOurs = target.matches("body, main, nav a") || this.element.contains(target);
     const isTaken = target.matches(key === " " ? "button, select, summary" : "select");
     if (!isOurs || isTaken || defaultPrevented || altKey || ctrlKey || metaKey) return;
     const { first, back, play, forward, last } = this.buttons;
