@@ -26,7 +26,7 @@ fn known_counts() {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn slow_known_counts() {
     check_known_counts(true);
 }
@@ -66,7 +66,7 @@ fn anti_knight(line: &str) -> Grid {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn counting_to_a_limit_among_dead_ends_costs_about_what_solving_does() {
     // Solving takes about 300 nodes for each of these solutions.
     for limit in [6_000, 40_000] {
@@ -91,7 +91,7 @@ fn covers(puzzle: &Grid, seed: u64, log10: f64) -> bool {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn the_interval_covers_known_counts_about_as_often_as_it_claims() {
     let rows: Vec<_> =
         table("cases/counts.tsv").into_iter().filter(|row| row[1].len() > 7).collect();
@@ -105,7 +105,7 @@ fn the_interval_covers_known_counts_about_as_often_as_it_claims() {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn large_estimates_cover_the_published_figures() {
     // 8.1171e46, 5.9584e98 and 4.3648e308 grids; the last two are estimates themselves.
     for (size, log10) in [(12, 46.9094), (16, 98.7751), (25, 308.64)] {

@@ -108,7 +108,7 @@ fn known_counts() {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn slow_known_counts() {
     check_known_counts(true);
 }

@@ -105,7 +105,7 @@ fn an_ignored_ctrl_c_stays_ignored_and_sigterm_prints_the_lower_bound() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn the_cache_stops_growing_when_memory_runs_out() {
     let script = r#"ulimit -v 100000; exec "$0" count --threads 1 --timeout 6 "$1""#;
     let output =

@@ -35,7 +35,7 @@ fn tilings_have_the_published_counts() {
 }
 
 #[test]
-#[ignore = "slow; run in release mode"]
+#[ignore = "slow"]
 fn pentominoes_tile_6x10_in_9356_ways() {
     assert_eq!(count(tiling("6x10", "pentominoes").problem()), 9356);
 }
