@@ -6,9 +6,10 @@ mod common;
 use common::B;
 use quadrille::cover::{self, Builder, Problem, Search, Solution};
 use quadrille::explain::{self, Difficulty, Explanation, Rating, Step, Technique};
-use quadrille::format::{Reader, Record, Symbols};
+use quadrille::format::{Reader, Record};
 use quadrille::sudoku::{
-    self, Candidate, Cell, Engine, Generator, Grid, Odds, Rules, Solver, Symmetry, Variant, Verdict,
+    self, Candidate, Cell, Engine, Generator, Grid, Odds, Rules, Solver, Symbols, Symmetry,
+    Variant, Verdict,
 };
 use quadrille::{Count, CountOptions, Estimate, Limits, ReadError, Shard, Stats, Stop};
 use std::sync::Arc;

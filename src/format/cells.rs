@@ -5,9 +5,9 @@ mod alphabet;
 
 use super::line::Span;
 use super::settings::Settings;
-use super::{Parsed, Record, Symbols};
+use super::{Parsed, Record};
 use crate::ReadError;
-use crate::sudoku::{Grid, MAX_SIZE, MIN_SIZE, Mask, PerCell, Rules, mask_of};
+use crate::sudoku::{Grid, MAX_SIZE, MIN_SIZE, Mask, PerCell, Rules, Symbols, mask_of};
 
 /// What HoDoKu and forum posts put beside pencil marks to show a pattern.
 const HIGHLIGHTS: [char; 6] = ['*', '-', '#', '@', '^', '+'];

@@ -4,9 +4,9 @@
 use super::likeness::{self, LONGEST_ROW};
 use super::line::Span;
 use super::one_line::{self, Found};
+use super::programs::{self, Paragraph};
 use super::row::{self, Row};
 use super::settings::Settings;
-use super::strict::{self, Paragraph};
 use super::table::Header;
 use super::{Parsed, brackets, cells, xml};
 use crate::sudoku::MIN_SIZE;
@@ -45,7 +45,7 @@ pub(super) fn classify<'a>(
     if text.is_empty() || text.starts_with("```") || text.starts_with("~~~") {
         return row::split(line, settings).map_or(Class::Blank, Class::Row);
     }
-    if let Some(format) = strict::paragraph(&text) {
+    if let Some(format) = programs::paragraph(&text) {
         return Class::Paragraph(format);
     }
     if is_comment(text, settings) {
@@ -57,7 +57,7 @@ pub(super) fn classify<'a>(
     if let Some(read) = header.and_then(|header| header.read(line, settings)) {
         return Class::TableRow(read);
     }
-    if strict::length(&text).is_none() {
+    if programs::length(&text).is_none() {
         // A data set's first field may be a name such as `<stdin>`.
         if header.is_none() && xml::starts(&text) {
             return Class::Xml;

@@ -5,7 +5,7 @@ use super::cells::{self, is_blank, is_blank_mark, is_cell, only_character};
 use super::line::Span;
 use super::row::Row;
 use super::settings::Settings;
-use super::{Layout, strict};
+use super::{Layout, programs};
 use crate::ReadError;
 use crate::sudoku::{Grid, MAX_SIZE, MIN_SIZE};
 
@@ -74,7 +74,7 @@ fn is_dashes(word: &str) -> bool {
 
 /// Whether a word is a puzzle, or was meant as one: long, and mostly cells.
 pub(super) fn is_run(word: &str, settings: &Settings) -> bool {
-    if cells::plain_9x9(word).is_some() || strict::length(word).is_some() {
+    if cells::plain_9x9(word).is_some() || programs::length(word).is_some() {
         return true;
     }
     let length = word.chars().count();
@@ -131,7 +131,7 @@ pub(super) fn is_hash(word: &str) -> bool {
 pub(super) fn is_full(run: &str) -> bool {
     let allowed = if run.len() < 100 { run.len() / 40 } else { run.len().isqrt() };
     run.bytes().filter(|&byte| is_blank_mark(byte.into())).nth(allowed).is_none()
-        && strict::length(run).is_none()
+        && programs::length(run).is_none()
 }
 
 /// Whether a word is about a 9x9 grid's worth of digits, with punctuation of any kind between.

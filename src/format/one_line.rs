@@ -4,7 +4,7 @@ use super::likeness::{self, GROUPED, LONGEST_ROW, MOST_CELLS, is_full, is_hash, 
 use super::line::Span;
 use super::record::keyed;
 use super::settings::Settings;
-use super::{Parsed, Record, cells, fields, strict};
+use super::{Parsed, Record, cells, fields, programs};
 use crate::sudoku::Grid;
 use smallvec::SmallVec;
 
@@ -114,7 +114,8 @@ fn words(line: Span<'_>) -> Words<'_> {
         // The commonest word needs no search for its end.
         let is_9x9 = rest.get(..81).and_then(cells::plain_9x9).is_some()
             && rest.as_bytes().get(81).is_none_or(|&byte| ends_word(byte));
-        let word = rest.take(if is_9x9 { 81 } else { strict::length(&rest).unwrap_or_else(plain) });
+        let word =
+            rest.take(if is_9x9 { 81 } else { programs::length(&rest).unwrap_or_else(plain) });
         words.extend((!word.is_empty()).then_some(word));
         rest = rest.skip(word.len());
         rest = rest.skip(usize::from(rest.bytes().next().is_some_and(ends_word)));
@@ -156,7 +157,8 @@ pub(super) fn read_field(field: Span<'_>, settings: &Settings) -> Parsed {
         let rules = settings.rules.clone().unwrap_or_default();
         return Ok(Record::bare(Grid::from_parts(rules, digits), field.line.number));
     }
-    if let Some(read) = strict::read(field, settings).or_else(|| cells::read_marks(field, settings))
+    if let Some(read) =
+        programs::read(field, settings).or_else(|| cells::read_marks(field, settings))
     {
         return read;
     }

@@ -1,10 +1,10 @@
 //! The streaming reader.
 
+use super::Record;
 use super::parser::Parser;
 use super::variant::Addition;
-use super::{Record, Symbols};
 use crate::ReadError;
-use crate::sudoku::{Grid, Rules, Variant};
+use crate::sudoku::{Grid, Rules, Symbols, Variant};
 use crate::text::Lines;
 use std::io::Read;
 use std::str::FromStr;

@@ -1,9 +1,9 @@
 //! One puzzle as it was read.
 
 use super::settings::Settings;
-use super::{Layout, Parsed, Symbols};
+use super::{Layout, Parsed};
 use crate::ReadError;
-use crate::sudoku::{Error, Grid};
+use crate::sudoku::{Error, Grid, Symbols};
 
 /// A puzzle, with where it was and what came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]

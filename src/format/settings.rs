@@ -1,7 +1,6 @@
 //! What is known about a puzzle before its cells are read.
 
-use super::Symbols;
-use crate::sudoku::{Rules, Variant};
+use crate::sudoku::{Rules, Symbols, Variant};
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {

@@ -1,13 +1,9 @@
 //! The formats in which setters exchange variant puzzles. `docs/variants.md` shows each.
 
-pub(super) mod fpuzzles;
-pub(super) mod iss;
-pub(super) mod killer;
-pub(super) mod link;
-
 use super::line::Span;
+use super::programs::iss;
 use super::settings::Settings;
-use super::{Parsed, Record, strict};
+use super::{Parsed, Record, programs};
 use crate::ReadError;
 use crate::sudoku::{Grid, Rules};
 
@@ -15,12 +11,12 @@ use crate::sudoku::{Grid, Rules};
 const NO_CONSTRAINTS: [&str; 6] = ["", "-", "null", "none", "classic", "standard"];
 
 /// The length of a word that may hold any punctuation but a table's or a quotation's.
-fn word_length(text: &str) -> usize {
+pub(super) fn word_length(text: &str) -> usize {
     text.find(|c: char| c.is_whitespace() || ",;|\"'`<>()[]".contains(c)).unwrap_or(text.len())
 }
 
 /// Notes that the record's rules came from the input, and so are to be written back.
-fn from_setter(mut record: Record) -> Record {
+pub(super) fn from_setter(mut record: Record) -> Record {
     record.extras().has_own_rules = true;
     record
 }
@@ -97,7 +93,7 @@ pub(super) fn constrained(
         None => {
             let unknown =
                 || Err(field.error("unknown rule: these are not constraints in any known form"));
-            Addition::of(&strict::read(field, settings).unwrap_or_else(unknown)?)
+            Addition::of(&programs::read(field, settings).unwrap_or_else(unknown)?)
         }
     };
     let rules = settings.rules.clone().or(addition.regions.clone());

@@ -1,14 +1,14 @@
 //! Grids as plain text. The reader reads all of it back.
 
-use super::Symbols;
 use crate::sudoku::tables::Tables;
-use crate::sudoku::{Grid, Mask, digits_in, mask_of};
+use crate::sudoku::{Grid, Mask, Symbols, digits_in, mask_of};
 use unicode_width::UnicodeWidthStr;
 
 /// A way to set a grid out as text.
 ///
 /// ```
-/// use quadrille::format::{Layout, Symbols};
+/// use quadrille::format::Layout;
+/// use quadrille::sudoku::Symbols;
 ///
 /// let text = Layout::Rows(Some(',')).text(&"1...243......1.2".parse()?, &Symbols::default());
 /// assert_eq!(text, "1,0,0,0\n2,4,3,0\n0,0,0,0\n0,1,0,2\n");

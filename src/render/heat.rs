@@ -1,8 +1,7 @@
 //! The heat map's colours, and the map itself for a terminal.
 
 use super::terminal::Palette;
-use crate::format::Symbols;
-use crate::sudoku::{Grid, Odds};
+use crate::sudoku::{Grid, Odds, Symbols};
 use crate::text::percent;
 use anstyle::{Ansi256Color, Style};
 

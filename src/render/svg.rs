@@ -4,8 +4,7 @@ mod marks;
 
 use super::geometry::{Geometry, SIDE};
 use super::heat;
-use crate::format::Symbols;
-use crate::sudoku::{Constraint, Grid, Odds, digits_in};
+use crate::sudoku::{Constraint, Grid, Odds, Symbols, digits_in};
 use crate::text::{percent, printable};
 use quick_xml::escape::escape;
 

@@ -1,7 +1,7 @@
 //! Grids and text for a terminal.
 
-use crate::format::{Symbols, write};
-use crate::sudoku::{Audit, Candidate, Cell, Grid};
+use crate::format::write;
+use crate::sudoku::{Audit, Candidate, Cell, Grid, Symbols};
 use anstyle::{AnsiColor, Style};
 
 pub(super) const STRONG: Style = Style::new().bold();

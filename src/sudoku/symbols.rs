@@ -8,7 +8,7 @@ use std::sync::Arc;
 /// The symbols for a grid's digits. The default is `1`-`9`, then `A` onward.
 ///
 /// ```
-/// use quadrille::format::Symbols;
+/// use quadrille::sudoku::Symbols;
 ///
 /// let hex: Symbols = "0123456789ABCDEF".parse()?;
 /// assert_eq!(hex.symbol(1), Some('0'));

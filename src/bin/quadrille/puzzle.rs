@@ -8,10 +8,10 @@ use super::printing::Printing;
 use super::sheet::END_OF_FIGURE;
 use super::status::Status;
 use quadrille::ReadError;
-use quadrille::format::{Layout, Record, Symbols};
+use quadrille::format::{Layout, Record};
 use quadrille::render::svg;
 use quadrille::report::{self, PuzzleReport};
-use quadrille::sudoku::Grid;
+use quadrille::sudoku::{Grid, Symbols};
 use quadrille::text::printable;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::value::Token;
 use crate::format::line::Line;
 use crate::format::settings::Settings;
-use crate::format::{Parsed, variant};
+use crate::format::{Parsed, programs, variant};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ impl Transcript {
             line.all().slice(start..end).written()
         });
         let json = inside.collect::<Vec<&str>>().join("\n");
-        let record = variant::fpuzzles::read(&json, open.line.number);
+        let record = programs::fpuzzles::read(&json, open.line.number);
         variant::fitted(record.map_err(|fault| open.raw().error(fault))?, open.raw(), settings)
     }
 }

@@ -1,8 +1,8 @@
 //! Which symbols a grid is written in.
 
 use super::{is_blank, number};
-use crate::format::Symbols;
 use crate::format::settings::Settings;
+use crate::sudoku::Symbols;
 
 const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNO";
 const FROM_ONE: &str = "123456789ABCDEFGHIJKLMNOP";

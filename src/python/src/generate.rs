@@ -5,9 +5,8 @@ use crate::limits::{Limits, stopped};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use pyo3::prelude::*;
-use quadrille::format::Symbols;
 use quadrille::generate::{self, Draft, Error, Generator, Symmetry};
-use quadrille::sudoku::Grid;
+use quadrille::sudoku::{Grid, Symbols};
 use quadrille::text::listed;
 
 const SYMMETRIES: [(&str, Symmetry); 6] = [

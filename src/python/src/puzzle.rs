@@ -2,9 +2,9 @@
 
 use crate::bad_input;
 use pyo3::prelude::*;
-use quadrille::format::{Layout, Record, Symbols};
+use quadrille::format::{Layout, Record};
 use quadrille::render::svg;
-use quadrille::sudoku::{Grid, Odds, Rules};
+use quadrille::sudoku::{Grid, Odds, Rules, Symbols};
 use std::sync::Arc;
 
 /// A puzzle or a solution.

@@ -4,8 +4,8 @@ use crate::bad_input;
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use quadrille::format::{self, Layout, Symbols};
-use quadrille::sudoku::{self, Grid, Variant};
+use quadrille::format::{self, Layout};
+use quadrille::sudoku::{self, Grid, Variant, Symbols};
 use std::io::{Cursor, Read};
 
 #[pyclass(frozen, module = "quadrille._native")]

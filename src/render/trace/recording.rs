@@ -4,9 +4,8 @@ use super::story::{self, Detail, PHRASES, Phrases};
 use super::subject::Subject;
 use crate::cover::Index;
 use crate::cover::trace::{Ending, Event, Row, Trace};
-use crate::format::Symbols;
 use crate::render::board::{Board, Outline};
-use crate::sudoku::Grid;
+use crate::sudoku::{Grid, Symbols};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 

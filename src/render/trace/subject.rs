@@ -3,11 +3,10 @@
 use super::Untraceable;
 use crate::cover::trace::Row;
 use crate::cover::{Index, Links, Problem};
-use crate::format::Symbols;
-use crate::sudoku::Grid;
 use crate::sudoku::constraint::encoding::HelperWords;
 use crate::sudoku::encode::{FIRST_HELPER, Item, encode, meaning};
 use crate::sudoku::item_name;
+use crate::sudoku::{Grid, Symbols};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {

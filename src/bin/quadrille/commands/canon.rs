@@ -10,7 +10,8 @@ use crate::repeats::Repeats;
 use crate::status::Status;
 use anyhow::Result;
 use quadrille::collection::Fingerprint;
-use quadrille::format::{Record, Symbols};
+use quadrille::format::Record;
+use quadrille::sudoku::Symbols;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:

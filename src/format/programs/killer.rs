@@ -1,8 +1,8 @@
 //! Two compact ways to write a 9x9 killer that has no givens.
 
-use super::{fitted, word_length};
 use crate::format::line::Span;
 use crate::format::settings::Settings;
+use crate::format::variant::{fitted, word_length};
 use crate::format::{Parsed, Record};
 use crate::sudoku::{Cell, Constraint, Grid, Kind, Rules, Variant};
 use std::collections::BTreeMap;

@@ -1,6 +1,6 @@
 //! The keys of f-puzzles that stand for cages, lines, dots and outside clues.
 
-use super::{Fault, is_empty, number, shortened};
+use super::values::{Fault, is_empty, number, shortened};
 use crate::sudoku::{Cell, Constraint, Kind};
 use serde::Deserialize;
 use serde_json::Value;

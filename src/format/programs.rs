@@ -3,7 +3,11 @@
 //!
 //! To add one, write its two functions and list them in `FORMATS` or `PARAGRAPHS`.
 
+pub(super) mod fpuzzles;
 mod hodoku;
+pub(super) mod iss;
+mod killer;
+mod link;
 mod opensudoku;
 pub(super) mod simple_sudoku;
 mod sudokuwiki;
@@ -11,7 +15,6 @@ mod tatham;
 
 use super::line::{Line, Span};
 use super::settings::Settings;
-use super::variant::{iss, killer, link};
 use super::{Parsed, Record};
 use crate::sudoku::{Grid, Rules};
 

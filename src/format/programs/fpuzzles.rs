@@ -1,15 +1,14 @@
 //! The JSON of f-puzzles, which SudokuPad takes too.
 
 mod marks;
+mod values;
 
 use crate::format::Record;
 use crate::sudoku::{Cell, Constraint, Grid, Rules, Variant, check_size};
 use crate::text::listed;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-
-/// Why the JSON is no puzzle, in words.
-type Fault = Box<dyn std::error::Error>;
+use values::{Fault, is_empty, number};
 
 const VARIANTS: [(&str, Variant); 5] = [
     ("diagonal+", Variant::RisingDiagonal),
@@ -171,27 +170,4 @@ impl Puzzle {
         }
         warnings
     }
-}
-
-fn is_empty(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.trim().is_empty(),
-        Value::Array(elements) => elements.is_empty(),
-        _ => false,
-    }
-}
-
-/// A clue is a number, or more often a string, and may be blank.
-fn number<Number: std::str::FromStr>(value: &Value) -> Result<Option<Number>, Fault> {
-    if is_empty(value) {
-        return Ok(None);
-    }
-    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-    let fault = |_| format!("{:?} is not a number that fits here", shortened(&text)).into();
-    text.parse().map(Some).map_err(fault)
-}
-
-fn shortened(text: &str) -> String {
-    text.chars().take(30).collect()
 }

@@ -1,9 +1,10 @@
 //! Links to f-puzzles and SudokuPad. Only what the link itself holds is read.
 
-use super::{fitted, fpuzzles, word_length};
+use super::fpuzzles;
 use crate::format::Parsed;
 use crate::format::line::Span;
 use crate::format::settings::Settings;
+use crate::format::variant::{fitted, word_length};
 use percent_encoding::percent_decode_str;
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
