@@ -1,8 +1,7 @@
 //! Work on many puzzles at once: finding those that repeat, and labelling them for a data set.
 
-mod duplicates;
 mod labels;
 
-pub use duplicates::{Duplicates, Fingerprint, Likeness};
+pub use crate::audit::duplicates::{Duplicates, Fingerprint, Likeness};
 pub(crate) use labels::HEADING;
 pub use labels::{Label, Labeller, Labels};

@@ -12,7 +12,8 @@
 //! | Module | For |
 //! |---|---|
 //! | [`cover`] | Any exact-cover problem, on dancing links |
-//! | [`sudoku`] | Rules and grids: solve, count and audit |
+//! | [`sudoku`] | Rules and grids: solve and count |
+//! | [`audit`] | What is wrong with a puzzle, and how to mend it |
 //! | [`explain`] | Solving by logic, in words; hints and ratings |
 //! | [`generate`] | New puzzles |
 //! | [`collection`] | Finding duplicates, and labelling puzzles for a data set |
@@ -23,6 +24,7 @@
 //! The default `cli` feature builds the `quadrille` command. Turn it off to leave
 //! out that command's dependencies, and ask for `render` if you want pictures.
 
+pub mod audit;
 pub mod collection;
 pub mod cover;
 pub mod explain;

@@ -3,14 +3,11 @@
 //! A [`Grid`] holds digits and its [`Rules`]. A [`Solver`] turns it into an
 //! exact-cover problem, searches that, and gives a [`Verdict`].
 
-mod audit;
 mod bands;
-mod canonical;
 pub(crate) mod constraint;
 mod count;
-mod diagnose;
 pub(crate) mod encode;
-mod engine;
+pub(crate) mod engine;
 mod grid;
 mod matrix;
 mod odds;
@@ -24,7 +21,6 @@ mod symbols;
 pub(crate) mod tables;
 
 pub use crate::generate::{Generator, Symmetry};
-pub use audit::Audit;
 pub use constraint::{Constraint, Kind, Machine, StateMachine};
 pub use engine::Engine;
 pub use grid::{Candidate, Cell, Grid};

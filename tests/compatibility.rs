@@ -174,7 +174,8 @@ fn learning_limits_and_proofs() -> Outcome {
 
 #[test]
 fn constraints_and_audits() -> Outcome {
-    use quadrille::sudoku::{Audit, Constraint, HouseKind, Kind};
+    use quadrille::audit::Audit;
+    use quadrille::sudoku::{Constraint, HouseKind, Kind};
 
     let cage = Constraint::new(Kind::Cage(Some(5)), [Cell::new(0, 0), Cell::new(0, 1)]);
     let rules: Rules = Rules::new(4)?.with_constraints([cage.clone()])?;

@@ -3,8 +3,9 @@
 mod common;
 
 use common::{B, grid, is_solution, shuffled, table};
+use quadrille::audit::Audit;
 use quadrille::cover::Problem;
-use quadrille::sudoku::{Audit, Candidate, Engine, Grid, Rules, Solver, Symbols, Variant, Verdict};
+use quadrille::sudoku::{Candidate, Engine, Grid, Rules, Solver, Symbols, Variant, Verdict};
 use quadrille::{Limits, Stop};
 use std::collections::HashMap;
 use std::ops::ControlFlow;

@@ -1,7 +1,8 @@
 //! Grids and text for a terminal.
 
+use crate::audit::Audit;
 use crate::format::write;
-use crate::sudoku::{Audit, Candidate, Cell, Grid, Symbols};
+use crate::sudoku::{Candidate, Cell, Grid, Symbols};
 use anstyle::{AnsiColor, Style};
 
 pub(super) const STRONG: Style = Style::new().bold();

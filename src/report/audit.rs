@@ -1,7 +1,8 @@
 //! The record that `check` gives.
 
 use super::PuzzleReport;
-use crate::sudoku::{Audit, Candidate, Cell, Constraint, Verdict};
+use crate::audit::Audit;
+use crate::sudoku::{Candidate, Cell, Constraint, Verdict};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -1,8 +1,9 @@
 //! The records of `canon`, `check --duplicates` and `--with`.
 
 use super::{Joined, PuzzleReport};
+use crate::audit::Audit;
 use crate::collection::{Labels, Likeness};
-use crate::sudoku::{Audit, Grid};
+use crate::sudoku::Grid;
 use serde::Serialize;
 
 /// How a puzzle repeats an earlier one, and where that one stood.

@@ -124,7 +124,7 @@ fn encode_cell<Items: AsRef<[Index]>>(
 }
 
 /// The puzzle with the options that the search has chosen written in.
-pub(super) fn with_options(puzzle: &Grid, options: impl Iterator<Item = Index>) -> Grid {
+pub(crate) fn with_options(puzzle: &Grid, options: impl Iterator<Item = Index>) -> Grid {
     let mut digits = puzzle.digits.clone();
     for (cell, digit) in options.filter(|&option| option < FIRST_HELPER).map(meaning) {
         digits[cell] = digit;

@@ -1,8 +1,8 @@
 //! The ways to search a grid.
 
-pub(super) mod advice;
+pub(crate) mod advice;
 pub(super) mod backtrack;
-pub(super) mod dlx;
+pub(crate) mod dlx;
 pub(super) mod lanes;
 
 /// How a [`Solver`](super::Solver) searches. All engines give the same verdicts.

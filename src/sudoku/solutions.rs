@@ -2,6 +2,7 @@
 
 use super::encode::{encode, with_options};
 use super::grid::Grid;
+use super::pigeonhole;
 use crate::cover::{Index, Search};
 use crate::{Limits, Stop};
 
@@ -23,7 +24,7 @@ impl Grid {
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
     pub fn solutions(&self) -> Solutions {
-        let candidates = self.candidates().filter(|_| self.plain_cause().is_none());
+        let candidates = self.candidates().filter(|masks| pigeonhole::find(self, masks).is_none());
         let search =
             candidates.map(|candidates| Search::new(|links| encode(self, &candidates, links)));
         Solutions { puzzle: self.clone(), search }

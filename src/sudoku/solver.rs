@@ -51,7 +51,7 @@ impl Verdict {
     }
 
     #[inline]
-    pub(super) fn from_search(first: Option<Grid>, second: Option<Grid>, complete: bool) -> Self {
+    pub(crate) fn from_search(first: Option<Grid>, second: Option<Grid>, complete: bool) -> Self {
         match (first, second) {
             (Some(first), Some(second)) => Self::Multiple(Box::new([first, second])),
             (Some(first), None) if complete => Self::Unique(first),
@@ -81,10 +81,10 @@ pub struct Solver {
     pub(super) level: Level,
     /// A search gives up on a puzzle after this many nodes.
     pub(crate) max_nodes: u64,
-    pub(super) portfolio: Portfolio,
+    pub(crate) portfolio: Portfolio,
     progress: Option<Progress>,
-    pub(super) stats: Stats,
-    pub(super) stop: Option<Stop>,
+    pub(crate) stats: Stats,
+    pub(crate) stop: Option<Stop>,
 }
 
 /// A search never goes on after a panic in the closure, so it is unwind safe.
@@ -155,7 +155,7 @@ impl Solver {
         Self { progress: Some(Progress(Arc::new(AssertUnwindSafe(Box::new(report))))), ..self }
     }
 
-    pub(super) fn report_progress(&self, share: f64) {
+    pub(crate) fn report_progress(&self, share: f64) {
         self.progress.iter().for_each(|report| (report.0.0)(share));
     }
 
@@ -245,6 +245,16 @@ impl Solver {
         }
     }
 
+    /// Unique, multiple or none, or else why not.
+    pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Stop> {
+        match self.decide_one(puzzle, true, watch) {
+            Verdict::Unknown | Verdict::Solvable(_) => {
+                Err(watch.check().err().unwrap_or(Stop::Timeout))
+            }
+            verdict => Ok(verdict),
+        }
+    }
+
     pub(crate) fn first_solution(
         &mut self,
         puzzle: &Grid,
@@ -271,7 +281,7 @@ impl Solver {
         self.search_links(puzzle, &candidates, watch, visit)
     }
 
-    pub(super) fn learning(&self) -> Learning {
+    pub(crate) fn learning(&self) -> Learning {
         match self.engine {
             Engine::Backtrack => Learning::Never,
             Engine::Learn => Learning::AtOnce,

@@ -40,7 +40,7 @@ fn mixed_batch(seed: u64) -> Vec<Grid> {
 
 fn solves(solution: &Grid, puzzle: &Grid) -> bool {
     let fits = |(cell, &digit)| digit != 0 && puzzle.allowed(cell) & mask_of(digit) != 0;
-    solution.digits.iter().enumerate().all(fits) && solution.clashes().is_empty()
+    solution.digits.iter().enumerate().all(fits) && solution.candidates().is_some()
 }
 
 fn levels() -> Vec<Level> {

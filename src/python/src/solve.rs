@@ -3,8 +3,9 @@
 use crate::limits::{Limits, digits_of, finished, stopped};
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
+use quadrille::audit::Audit;
 use quadrille::report::{PuzzleReport, json_line};
-use quadrille::sudoku::{self, Audit, Grid, Solver};
+use quadrille::sudoku::{self, Grid, Solver};
 
 pub fn solver(limits: &Limits) -> Solver {
     Solver::new().with_limits(limits.for_library())

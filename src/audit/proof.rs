@@ -2,8 +2,7 @@
 
 use crate::Limits;
 use crate::cover::{Crowd, Index, ProofError};
-use crate::sudoku::grid::{Grid, digits_in};
-use crate::sudoku::pigeonhole;
+use crate::sudoku::{Grid, digits_in, pigeonhole};
 use std::io::Write;
 
 impl Grid {

@@ -7,8 +7,7 @@
 //! small. And columns that have been blank so far stay *loose*: their order is not chosen
 //! until some row tells them apart.
 
-use super::grid::{Grid, PerCell};
-use super::rules::{Error, Rules};
+use crate::sudoku::{Error, Grid, PerCell, Rules};
 
 type Row = [u8; 9];
 

@@ -2,8 +2,7 @@
 
 use super::inquiry::{Inquiry, QUICK_NODES, Wanted};
 use crate::Stop;
-use crate::sudoku::grid::{Candidate, Grid};
-use crate::sudoku::solver::{Solver, Verdict};
+use crate::sudoku::{Candidate, Grid, Solver, Verdict};
 
 /// A larger grid has so many givens that it pays to ask the learner which matter.
 const LARGEST_SMALL_SIZE: usize = 9;

@@ -1,56 +1,10 @@
-//! What is wrong with a puzzle, and how to mend it.
+//! Single clues to drop or add: typos, spare clues, and clues that settle a puzzle.
 
-mod conflict;
-mod constraints;
-mod inquiry;
-mod proof;
-
-use super::engine::advice::alike_digits;
-use super::grid::{Candidate, Grid, Mask, digits_in, mask_of};
-use super::pigeonhole::{self, Pigeonhole};
-use super::solver::{Solver, Verdict};
+use super::inquiry::Inquiry;
 use crate::Stop;
-use crate::limits::Watch;
-use inquiry::Inquiry;
+use crate::sudoku::engine::advice::alike_digits;
+use crate::sudoku::{Candidate, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 use rustc_hash::FxHashSet;
-
-/// A reason for having no solution that can be seen without a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PlainCause {
-    /// Two cells hold the same digit and must differ.
-    Clash(usize, usize),
-    NoCandidate(usize),
-    Crowded(Pigeonhole),
-}
-
-impl Grid {
-    /// Every two cells that hold the same digit and must differ.
-    pub(crate) fn clashes(&self) -> Vec<(usize, usize)> {
-        let tables = self.rules().tables();
-        let mut clashes: Vec<(usize, usize)> = (self.filled())
-            .flat_map(|cell| tables.peers(cell).map(move |peer| (cell, peer)))
-            .filter(|&(cell, peer)| cell < peer && self.digits[cell] == self.digits[peer])
-            .collect();
-        clashes.sort_unstable();
-        clashes.dedup();
-        clashes
-    }
-
-    /// The same grid with only the givens in some of its cells.
-    pub(super) fn keeping(&self, is_kept: impl Fn(usize) -> bool) -> Self {
-        let mut less = self.clone();
-        self.filled().filter(|&cell| !is_kept(cell)).for_each(|cell| less.digits[cell] = 0);
-        less
-    }
-
-    pub(crate) fn plain_cause(&self) -> Option<PlainCause> {
-        let Some(candidates) = self.candidates() else {
-            return self.clashes().first().map(|&(cell, peer)| PlainCause::Clash(cell, peer));
-        };
-        let starved = candidates.iter().position(|&mask| mask == 0).map(PlainCause::NoCandidate);
-        starved.or_else(|| pigeonhole::find(self, &candidates).map(PlainCause::Crowded))
-    }
-}
 
 /// The first look for clues that settle a puzzle lists up to this many solutions.
 const FEW_SOLUTIONS: usize = 64;
@@ -136,16 +90,6 @@ impl Solver {
             }
         }
         Ok(clues)
-    }
-
-    /// Unique, multiple or none, or else why not.
-    pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Stop> {
-        match self.decide_one(puzzle, true, watch) {
-            Verdict::Unknown | Verdict::Solvable(_) => {
-                Err(watch.check().err().unwrap_or(Stop::Timeout))
-            }
-            verdict => Ok(verdict),
-        }
     }
 }
 

@@ -1,10 +1,6 @@
 //! Everything that can be said about one puzzle: its verdict, the cause, and the repair.
 
-mod wording;
-
-use super::constraint::Constraint;
-use super::grid::{Candidate, Cell, Grid, mask_of};
-use super::solver::{Solver, Verdict};
+use crate::sudoku::{Candidate, Cell, Constraint, Grid, Solver, Verdict, mask_of};
 use crate::{ReadError, Stop};
 
 /// A puzzle's verdict, with what is wrong and how to mend it.
@@ -13,7 +9,8 @@ use crate::{ReadError, Stop};
 /// is `None` where it does not apply, has not been looked for, or was cut short.
 ///
 /// ```
-/// use quadrille::sudoku::{Audit, Grid, Solver, Symbols};
+/// use quadrille::audit::Audit;
+/// use quadrille::sudoku::{Grid, Solver, Symbols};
 ///
 /// let puzzle: Grid = "..343412..434321".parse()?;
 /// let mut solver = Solver::new();
@@ -33,7 +30,7 @@ pub struct Audit<'a> {
     key: Option<Result<Vec<Cell>, &'a ReadError>>,
     conflict: Option<Vec<Candidate>>,
     /// Givens that could be the one typo, each with the verdict without it.
-    typos: Option<Vec<(Candidate, Verdict)>>,
+    pub(super) typos: Option<Vec<(Candidate, Verdict)>>,
     settling_clues: Option<Vec<Candidate>>,
     spare_clues: Option<Vec<Candidate>>,
     /// Those in the conflict or, with one solution, those to spare.

@@ -10,8 +10,7 @@ use crate::limits::Watch;
 use crate::sudoku::encode::{encode, meaning, option, with_options};
 use crate::sudoku::engine::advice::advice;
 use crate::sudoku::engine::dlx::GridSearch;
-use crate::sudoku::grid::Grid;
-use crate::sudoku::solver::{Solver, Verdict};
+use crate::sudoku::{Grid, Solver, Verdict};
 use crate::{Stats, Stop};
 use std::cell::RefCell;
 

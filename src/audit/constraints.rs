@@ -2,9 +2,7 @@
 
 use super::inquiry::QUICK_NODES;
 use crate::Stop;
-use crate::sudoku::constraint::Constraint;
-use crate::sudoku::grid::Grid;
-use crate::sudoku::solver::{Solver, Verdict};
+use crate::sudoku::{Constraint, Grid, Solver, Verdict};
 
 /// Each round of questions gets this many times the nodes of the one before.
 const PATIENCE: u64 = 8;

@@ -1,7 +1,7 @@
 //! An audit in words.
 
-use super::Audit;
-use crate::sudoku::diagnose::PlainCause;
+use super::cause::PlainCause;
+use super::diagnosis::Audit;
 use crate::sudoku::{Candidate, Grid, Rules, Solver, Symbols, Verdict, digits_in};
 use crate::text::{counted, listed};
 use crate::{Limits, Stop};
@@ -113,7 +113,7 @@ fn other_boxes(grid: &Grid) -> Option<String> {
 impl Audit<'_> {
     /// The verdict in a few words, such as "no solution".
     pub fn headline(&self) -> &'static str {
-        match self.verdict {
+        match self.verdict() {
             Verdict::Unique(_) if self.is_sound() => "one solution",
             Verdict::Unique(_) => "wrong answer key",
             Verdict::Multiple(_) => "several solutions",
@@ -125,7 +125,7 @@ impl Audit<'_> {
 
     /// What has been found, in whole sentences: the cause first, then the repair.
     pub fn findings(&self, symbols: &Symbols) -> Vec<String> {
-        let mut said = match self.verdict {
+        let mut said = match self.verdict() {
             Verdict::None => self.on_no_solution(symbols),
             Verdict::Multiple(_) => self.on_several_solutions(symbols),
             _ => Vec::new(),
@@ -136,19 +136,19 @@ impl Audit<'_> {
         );
         said.extend(self.key_error().map(|error| format!("Unreadable {}.", error.cause())));
         said.extend(self.spare_clues().map(|spare| match spare {
-            [] if self.puzzle.rules().constraints().is_empty() => {
+            [] if self.puzzle().rules().constraints().is_empty() => {
                 "It is minimal: every clue is needed.".into()
             }
             [] => "No given could be dropped.".into(),
             _ => format!("Any one of these clues could be dropped: {}.", names(spare, symbols)),
         }));
         let constraints =
-            self.spare_constraints().filter(|_| !self.puzzle.rules().constraints().is_empty());
+            self.spare_constraints().filter(|_| !self.puzzle().rules().constraints().is_empty());
         said.extend(constraints.map(|spare| match spare {
             [] => "No constraint could be dropped.".into(),
             _ => format!("Any one of these constraints could be dropped: {}.", listed(spare)),
         }));
-        said.extend(self.stop.map(|stop| match stop {
+        said.extend(self.stop().map(|stop| match stop {
             Stop::Timeout => "Time ran out before the diagnosis was complete.".into(),
             _ => format!("The diagnosis is not complete: {stop}."),
         }));
@@ -156,7 +156,7 @@ impl Audit<'_> {
     }
 
     fn on_no_solution(&self, symbols: &Symbols) -> Vec<String> {
-        let (grid, clashes) = (self.puzzle, self.puzzle.clashes());
+        let (grid, clashes) = (self.puzzle(), self.puzzle().clashes());
         let mut said: Vec<String> = (clashes.iter().take(MAX_CLASHES_SHOWN))
             .map(|&(one, other)| format!("Clash: {}.", clash(grid, symbols, one, other)))
             .collect();
@@ -197,7 +197,7 @@ impl Audit<'_> {
 
     fn on_several_solutions(&self, symbols: &Symbols) -> Vec<String> {
         let mut said = vec![format!("Two of them differ at {}.", listed(self.differences()))];
-        let (grid, clues) = (self.puzzle, self.puzzle.givens().count());
+        let (grid, clues) = (self.puzzle(), self.puzzle().givens().count());
         if grid.rules().is_classic_9x9() && !grid.has_marks() && clues < FEWEST_CLUES {
             let clues = counted(clues as u64, "clue");
             said.push(format!(

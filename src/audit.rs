@@ -1,0 +1,18 @@
+//! What a setter asks of a puzzle, beyond its solution.
+//!
+//! An [`Audit`] says what is wrong with a puzzle and how to mend it. Its findings come
+//! from many searches on nearly the same grid, which are also methods of the
+//! [`Solver`](crate::sudoku::Solver): `conflict`, `spare_clues` and `settling_clues`.
+
+mod canonical;
+mod cause;
+mod conflict;
+mod constraints;
+mod diagnosis;
+pub(crate) mod duplicates;
+mod inquiry;
+mod proof;
+mod repairs;
+mod wording;
+
+pub use diagnosis::Audit;
