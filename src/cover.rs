@@ -30,7 +30,7 @@ mod cells;
 mod cnf;
 mod count;
 mod learn;
-mod links;
+pub(crate) mod links;
 pub mod model;
 mod multiplicity;
 mod observer;
@@ -38,11 +38,9 @@ mod portfolio;
 mod problem;
 mod proof;
 mod restarts;
-mod search;
+pub(crate) mod search;
 mod solutions;
 mod text;
-#[cfg(feature = "render")]
-pub(crate) mod trace;
 mod tree;
 
 pub use builder::{Builder, Error};

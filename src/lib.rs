@@ -19,7 +19,8 @@
 //! | [`collection`] | Finding duplicates, and labelling puzzles for a data set |
 //! | [`format`](mod@format) | Reading and writing puzzles in the forms that people have them |
 //! | [`report`] | Results as JSON and CSV, just as the command prints them |
-//! | `render` | Pictures: grids for a terminal, SVG, and the search at work |
+//! | `render` | Pictures: grids for a terminal, SVG and books |
+//! | `teach` | The search at work: traces, the search by hand, and exercises |
 //!
 //! The default `cli` feature builds the `quadrille` command. Turn it off to leave
 //! out that command's dependencies, and ask for `render` if you want pictures.
@@ -34,6 +35,8 @@ pub mod generate;
 pub mod render;
 pub mod report;
 pub mod sudoku;
+#[cfg(feature = "render")]
+pub mod teach;
 pub mod text;
 
 mod count;

@@ -1,4 +1,4 @@
-//! Pictures for people: in the terminal, as SVG, and as a web page.
+//! Pictures for people: in the terminal, as SVG, and on paper.
 
 pub mod board;
 pub mod book;
@@ -8,7 +8,6 @@ mod heat;
 mod step;
 pub mod svg;
 mod terminal;
-pub mod trace;
 
 pub use step::StepPicture;
 pub use terminal::Palette;

@@ -247,7 +247,7 @@ fn collections_hints_and_reports() -> Outcome {
 fn pictures_and_traces() -> Outcome {
     use quadrille::render::book::{Book, Paper};
     use quadrille::render::svg;
-    use quadrille::render::trace::{Ending, Tracer};
+    use quadrille::teach::{Ending, Tracer};
 
     let record: Record = Reader::new(B.as_bytes()).next().unwrap()?;
     let figure: String = svg::figure(record.grid(), record.symbols(), "A title", None);

@@ -5,7 +5,7 @@
 mod common;
 
 use common::{B, run, table};
-use quadrille::render::trace::Exercise;
+use quadrille::teach::Exercise;
 use serde_json::Value;
 
 const HARD: &str =

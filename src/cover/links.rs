@@ -39,7 +39,7 @@ pub(crate) const NO_COLOUR: Index = 0;
 
 // Two flags share a word with each item's length. Either makes the item look
 // far too long to branch on, so the search never has to test them.
-pub(super) const COVERED: Index = 1 << 31;
+pub(crate) const COVERED: Index = 1 << 31;
 const SECONDARY: Index = 1 << 30;
 
 /// The part of a node that dances.
@@ -86,7 +86,7 @@ pub(crate) struct Links {
 
 /// A moment to which [`Links::undo`] can return.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     chosen: Index,
     unlinked: Index,
     urgent: Index,
@@ -137,7 +137,7 @@ impl Links {
     /// item's own list stays whole: it holds the options to try. This is the first
     /// half of covering `item`; [`Links::choose`] flags it, with the option's others.
     #[inline]
-    pub(super) fn hide_options<W: Walk>(&mut self, item: Index, observer: &mut impl Observer) {
+    pub(crate) fn hide_options<W: Walk>(&mut self, item: Index, observer: &mut impl Observer) {
         observer.covering(item);
         let mut node = self.down(item);
         while node != item {
@@ -175,7 +175,7 @@ impl Links {
     /// Adds `node`'s option to the partial solution, once any other options of
     /// `node`'s own item are hidden. Returns false at a dead end, leaving the work half done.
     #[inline]
-    pub(super) fn choose<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
+    pub(crate) fn choose<W: Walk>(&mut self, node: Index, observer: &mut impl Observer) -> bool {
         self.chosen.push(node);
         observer.chosen(self, node);
         // Flag all its items first: that they run out of options is no dead end.
@@ -206,7 +206,7 @@ impl Links {
     }
 
     #[inline(always)]
-    pub(super) fn mark(&self) -> Mark {
+    pub(crate) fn mark(&self) -> Mark {
         Mark {
             chosen: self.chosen.height,
             unlinked: self.unlinked.height,
@@ -219,7 +219,7 @@ impl Links {
     /// Uncovers all that was covered since `mark`. The stacks remember the order,
     /// so this one loop does the work of Knuth's `uncover` and `unhide`.
     #[inline]
-    pub(super) fn undo<W: Walk>(&mut self, mark: Mark, observer: &mut impl Observer) {
+    pub(crate) fn undo<W: Walk>(&mut self, mark: Mark, observer: &mut impl Observer) {
         self.relinks += u64::from(self.unlinked.height - mark.unlinked);
         while self.unlinked.height > mark.unlinked {
             let node = self.unlinked.pop();
@@ -250,13 +250,13 @@ impl Links {
 
     /// The item whose emptying made [`Links::choose`] give up.
     #[inline]
-    pub(super) fn emptied_item(&self) -> Index {
+    pub(crate) fn emptied_item(&self) -> Index {
         let mut latest_first = self.urgent.as_slice().iter().rev();
         *latest_first.find(|&&item| self.lengths[item] == 0).expect("an item has emptied")
     }
 
     #[inline(always)]
-    pub(super) fn down(&self, node: Index) -> Index {
+    pub(crate) fn down(&self, node: Index) -> Index {
         self.neighbours[node].down
     }
 
@@ -272,13 +272,13 @@ impl Links {
 
     /// How many options an open primary item has left.
     #[inline(always)]
-    pub(super) fn length(&self, item: Index) -> Index {
+    pub(crate) fn length(&self, item: Index) -> Index {
         self.lengths[item]
     }
 
     /// Primary items still to be covered. None means a solution.
     #[inline(always)]
-    pub(super) fn open_count(&self) -> Index {
+    pub(crate) fn open_count(&self) -> Index {
         self.open_count
     }
 }

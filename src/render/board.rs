@@ -112,7 +112,7 @@ impl<'a> Board<'a> {
     }
 
     /// What one option puts on the board.
-    pub(super) fn marks(&self, option: usize) -> Vec<Mark<'a>> {
+    pub(crate) fn marks(&self, option: usize) -> Vec<Mark<'a>> {
         let names = || self.problem.option(option).map(|(name, _)| name);
         let mark = |(row, column): (usize, usize), label, colour| Mark {
             row: row - self.top,
@@ -134,7 +134,7 @@ impl<'a> Board<'a> {
     }
 
     /// The board with nothing on it, for the trace page to draw.
-    pub(super) fn outline(&self) -> Outline {
+    pub(crate) fn outline(&self) -> Outline {
         let squares = self.bare.squares().enumerate();
         let holes = squares.filter(|(_, (.., square))| square.content == Content::Hole);
         Outline {
@@ -147,7 +147,7 @@ impl<'a> Board<'a> {
 }
 
 /// What an option puts on one square. Rows and columns count from 0.
-pub(super) struct Mark<'a> {
+pub(crate) struct Mark<'a> {
     pub row: usize,
     pub column: usize,
     pub label: &'a str,
@@ -155,7 +155,7 @@ pub(super) struct Mark<'a> {
 }
 
 #[derive(Debug, serde::Serialize)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     pub rows: usize,
     pub columns: usize,
     /// The squares that are no part of the board, numbered row by row.

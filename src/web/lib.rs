@@ -6,7 +6,7 @@ mod solve;
 mod teach;
 
 use input::{Input, ModelName};
-use quadrille::render::trace::Move;
+use quadrille::teach::Move;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 

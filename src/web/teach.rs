@@ -2,7 +2,7 @@
 
 use crate::input::Content;
 use crate::{Result, json};
-use quadrille::render::trace::{Exercise, Move, Practice, Replay, Tracer, Turn};
+use quadrille::teach::{Exercise, Move, Practice, Replay, Tracer, Turn};
 use serde::Serialize;
 use serde_json::value::RawValue;
 

@@ -1,6 +1,6 @@
 // Compares what the trace page shows, at every step of many random traces, with the
 // text trace and with the engine's own figures. The engine's links are compared with
-// that same account of each move in `src/cover/trace/tests.rs`.
+// that same account of each move in `src/teach/trace/tests.rs`.
 
 /* global document, KeyboardEvent */
 

@@ -76,7 +76,7 @@ impl Links {
     }
 
     /// Ends the building.
-    pub(in crate::cover) fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         debug_assert!(
             self.lengths
                 .0

@@ -7,13 +7,13 @@ impl Links {
         self.all_quads
     }
 
-    pub(in crate::cover) fn has_colours(&self) -> bool {
+    pub(crate) fn has_colours(&self) -> bool {
         !self.colours.0.is_empty()
     }
 
     /// Each primary item's length, with [`COVERED`] set if it is not open.
     #[inline(always)]
-    pub(in crate::cover) fn primary_lengths(&self) -> &[Index] {
+    pub(crate) fn primary_lengths(&self) -> &[Index] {
         &self.lengths.0[..self.primary_count as usize]
     }
 

@@ -4,7 +4,7 @@ use crate::bad_input;
 use crate::cover::Problem;
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
-use quadrille::render::trace::{Forced, Replay, Tracer};
+use quadrille::teach::{Forced, Replay, Tracer};
 
 /// The search in words, line by line, and as a page.
 fn told(mut replay: Replay<'_>) -> PyResult<(Vec<String>, String)> {

@@ -1,6 +1,6 @@
 // A grid to type in.
 
-import { classes, html, range } from "../../render/trace/assets/dom.js";
+import { classes, html, range } from "../../teach/assets/dom.js";
 /** @import { Puzzle } from "./engine.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */

@@ -1,7 +1,7 @@
 // The text of the puzzle or problem, which Solve and Watch share.
 
-import { html } from "../../render/trace/assets/dom.js";
-import { counted } from "../../render/trace/assets/names.js";
+import { html } from "../../teach/assets/dom.js";
+import { counted } from "../../teach/assets/names.js";
 import { recall, recallNumber, remember, visit } from "./address.js";
 import { byId, capitalised } from "./elements.js";
 import { clerk } from "./engine.js";

@@ -1,6 +1,6 @@
 // Small pieces of page that the parts share.
 
-import { html } from "../../render/trace/assets/dom.js";
+import { html } from "../../teach/assets/dom.js";
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,7 +1,7 @@
 // The library, running in workers. `../lib.rs` answers these requests.
 
 import { byId } from "./elements.js";
-/** @import { Recording } from "../../render/trace/assets/replay.js" */
+/** @import { Recording } from "../../teach/assets/replay.js" */
 
 /**
  * @typedef {{kind: string, text: string, rules: string[], number: number}} Input

@@ -1,12 +1,12 @@
 // Learn: the lessons of `lessons.html`, each with an exercise that the library marks.
 
-import { Viewport, answerPointing } from "../../render/trace/assets/cursor.js";
-import { classes, html } from "../../render/trace/assets/dom.js";
-import { drawGrid } from "../../render/trace/assets/grid.js";
-import { drawLinks } from "../../render/trace/assets/links.js";
-import { drawTable } from "../../render/trace/assets/matrix.js";
-import { Replay } from "../../render/trace/assets/replay.js";
-import { SIZES, Timeline } from "../../render/trace/assets/steps.js";
+import { Viewport, answerPointing } from "../../teach/assets/cursor.js";
+import { classes, html } from "../../teach/assets/dom.js";
+import { drawGrid } from "../../teach/assets/grid.js";
+import { drawLinks } from "../../teach/assets/links.js";
+import { drawTable } from "../../teach/assets/matrix.js";
+import { Replay } from "../../teach/assets/replay.js";
+import { SIZES, Timeline } from "../../teach/assets/steps.js";
 import { recall, recallNumber, remember } from "./address.js";
 import { byId } from "./elements.js";
 import { clerk } from "./engine.js";

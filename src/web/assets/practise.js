@@ -1,17 +1,17 @@
 // Be the algorithm: the student makes the moves, and the library makes their trace.
 
-import { Viewport } from "../../render/trace/assets/cursor.js";
-import { button, html } from "../../render/trace/assets/dom.js";
-import { counted, shorten } from "../../render/trace/assets/names.js";
-import { Replay } from "../../render/trace/assets/replay.js";
-import { SIZES, Timeline } from "../../render/trace/assets/steps.js";
-import { Tree } from "../../render/trace/assets/tree.js";
-import { Views } from "../../render/trace/assets/views.js";
+import { Viewport } from "../../teach/assets/cursor.js";
+import { button, html } from "../../teach/assets/dom.js";
+import { counted, shorten } from "../../teach/assets/names.js";
+import { Replay } from "../../teach/assets/replay.js";
+import { SIZES, Timeline } from "../../teach/assets/steps.js";
+import { Tree } from "../../teach/assets/tree.js";
+import { Views } from "../../teach/assets/views.js";
 import { recall, remember, visit } from "./address.js";
 import { byId, drawFailure, refill } from "./elements.js";
 import { search } from "./engine.js";
 import { EXAMPLES, exampleInput } from "./examples.js";
-/** @import { Recording } from "../../render/trace/assets/replay.js" */
+/** @import { Recording } from "../../teach/assets/replay.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Move, Practised, Search } from "./engine.js" */
 

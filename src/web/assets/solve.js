@@ -1,7 +1,7 @@
 // Solve: the verdict on the editor's puzzle or problem, and help with it.
 
-import { button, html } from "../../render/trace/assets/dom.js";
-import { counted } from "../../render/trace/assets/names.js";
+import { button, html } from "../../teach/assets/dom.js";
+import { counted } from "../../teach/assets/names.js";
 import { recall, remember } from "./address.js";
 import { Cells } from "./cells.js";
 import { drawFault } from "./editor.js";

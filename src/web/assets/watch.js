@@ -1,8 +1,8 @@
 // Watch: the trace page's player, on the editor's puzzle or problem.
 
-import { Player } from "../../render/trace/assets/player.js";
-import { SIZES } from "../../render/trace/assets/steps.js";
-import { html } from "../../render/trace/assets/dom.js";
+import { Player } from "../../teach/assets/player.js";
+import { SIZES } from "../../teach/assets/steps.js";
+import { html } from "../../teach/assets/dom.js";
 import { recall, recallNumber, remember } from "./address.js";
 import { drawFault } from "./editor.js";
 import { byId, drawFailure, drawPicture } from "./elements.js";

@@ -7,7 +7,7 @@ use crate::{console, output};
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use quadrille::cover::Problem;
-use quadrille::render::trace::{Ending, Forced, Replay, Tracer};
+use quadrille::teach::{Ending, Forced, Replay, Tracer};
 use quadrille::text::printable;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,10 @@
 //! Working out each exercise, and saying where an answer departs from it.
 
 use super::Task;
-use crate::cover::trace::{Event, Position};
 use crate::cover::{Index, Problem};
-use crate::render::trace::Replay;
-use crate::render::trace::subject::Subject;
+use crate::teach::Replay;
+use crate::teach::subject::Subject;
+use crate::teach::trace::{Event, Position};
 use crate::text::{counted, listed};
 use std::collections::BTreeSet;
 

@@ -3,14 +3,14 @@
 use super::subject::Subject;
 use super::{Replay, Untraceable};
 use crate::cover::Problem;
-use crate::cover::trace::{ByHand, Move, Refusal, Turn};
 use crate::sudoku::{Grid, Symbols};
+use crate::teach::trace::{ByHand, Move, Refusal, Turn};
 
 /// Algorithm X with you choosing each item and option, and the links doing the rest.
 ///
 /// ```
 /// use quadrille::cover::Problem;
-/// use quadrille::render::trace::{Move, Practice, Refusal, Turn};
+/// use quadrille::teach::{Move, Practice, Refusal, Turn};
 ///
 /// let problem: Problem = "a b c\n a b\n a\n b c".parse()?;
 /// let mut practice = Practice::problem(&problem)?;

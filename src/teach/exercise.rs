@@ -4,8 +4,8 @@ mod marking;
 
 use super::{Replay, Tracer};
 use crate::cover::Problem;
-use crate::cover::trace::Event;
 use crate::sudoku::{Grid, Symbols};
+use crate::teach::trace::Event;
 
 const SEVEN_ITEMS: &str = "a b c d e f g\n c e\n a d g\n b c f\n a d f\n b g\n d e g";
 const SMALL_SUDOKU: &str = "1...243......1.2";
@@ -15,7 +15,7 @@ const ROOKS: &str = "r1 r2 | c1 c2 c3\n r1 c1\n r1 c2\n r1 c3\n r2 c1\n r2 c2\n 
 /// A question about exact cover, which the engine marks.
 ///
 /// ```
-/// use quadrille::render::trace::Exercise;
+/// use quadrille::teach::Exercise;
 ///
 /// let exercise = &Exercise::all()[0];
 /// assert!(exercise.choices().contains(&"{b g}".to_owned()));

@@ -10,7 +10,8 @@ pub(crate) use by_hand::ByHand;
 pub use by_hand::{Move, Refusal, Turn};
 pub(crate) use position::Position;
 
-use super::{Index, Links, Pause, Restarts};
+use crate::cover::links::COVERED;
+use crate::cover::{Index, Links, Pause, Restarts};
 use crate::limits::Watch;
 use recorder::Recorder;
 use std::ops::Range;
@@ -152,7 +153,7 @@ impl Trace {
 
     /// Whether `item` was covered before the search began, as by a given.
     pub fn is_settled(&self, item: Index) -> bool {
-        self.start.length(item) & super::links::COVERED != 0
+        self.start.length(item) & COVERED != 0
     }
 
     pub fn solution_count(&self) -> usize {

@@ -3,7 +3,7 @@
 use super::matrix;
 use super::story::{self, Deed, Detail};
 use super::subject::Subject;
-use crate::cover::trace::{Position, Trace};
+use crate::teach::trace::{Position, Trace};
 use crate::text::printable;
 
 /// Past this depth the lines move no further to the right.

@@ -2,7 +2,7 @@
 
 use super::Subject;
 use crate::cover::Index;
-use crate::cover::trace::{Position, Row, Trace};
+use crate::teach::trace::{Position, Row, Trace};
 use crate::text::printable;
 use unicode_width::UnicodeWidthStr;
 

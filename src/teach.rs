@@ -8,24 +8,25 @@ mod practice;
 mod recording;
 mod story;
 mod subject;
+mod trace;
 
-pub use crate::cover::trace::{Ending, Move, Refusal, Turn};
 pub use exercise::{Exercise, Feedback};
 pub use narration::Forced;
 pub use page::TooLarge;
 pub use practice::Practice;
+pub use trace::{Ending, Move, Refusal, Turn};
 
 use crate::cover::Problem;
-use crate::cover::trace::{Event, Extent, Trace};
 use crate::sudoku::{Grid, Symbols};
 use subject::Subject;
+use trace::{Event, Extent, Trace};
 
 /// Records the dancing-links search. By default it goes as far as the first
 /// solution, or 200,000 events, most of which are link changes.
 ///
 /// ```
 /// use quadrille::cover::Problem;
-/// use quadrille::render::trace::{Ending, Forced, Tracer};
+/// use quadrille::teach::{Ending, Forced, Tracer};
 ///
 /// let problem: Problem = "a b\n a b\n a\n b".parse()?;
 /// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem)?;

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::cover::Index;
-use crate::cover::trace::{Ending, Event, Position, Trace};
+use crate::teach::trace::{Ending, Event, Position, Trace};
 use crate::text::{counted, listed};
 use serde::Serialize;
 

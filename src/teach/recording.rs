@@ -3,9 +3,9 @@
 use super::story::{self, Detail, PHRASES, Phrases};
 use super::subject::Subject;
 use crate::cover::Index;
-use crate::cover::trace::{Ending, Event, Row, Trace};
 use crate::render::board::{Board, Outline};
 use crate::sudoku::{Grid, Symbols};
+use crate::teach::trace::{Ending, Event, Row, Trace};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 

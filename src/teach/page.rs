@@ -2,7 +2,7 @@
 
 use super::recording::Recording;
 use super::subject::Subject;
-use crate::cover::trace::Trace;
+use crate::teach::trace::Trace;
 
 /// A page is smaller than this, so that it can be mailed.
 const MAX_BYTES: usize = 5_000_000;

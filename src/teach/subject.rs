@@ -1,12 +1,12 @@
 //! What is being solved, and its own words for items and options.
 
 use super::Untraceable;
-use crate::cover::trace::Row;
 use crate::cover::{Index, Links, Problem};
 use crate::sudoku::constraint::encoding::HelperWords;
 use crate::sudoku::encode::{FIRST_HELPER, Item, encode, meaning};
 use crate::sudoku::item_name;
 use crate::sudoku::{Grid, Symbols};
+use crate::teach::trace::Row;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {
