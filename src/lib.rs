@@ -42,6 +42,7 @@ pub mod text;
 mod count;
 mod limits;
 mod random;
+mod variants;
 
 pub use count::{Count, CountOptions, Estimate, Shard};
 pub use limits::{Limits, Stats, Stop};

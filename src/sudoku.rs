@@ -4,12 +4,14 @@
 //! exact-cover problem, searches that, and gives a [`Verdict`].
 
 mod bands;
-pub(crate) mod constraint;
+pub(crate) mod cell;
 mod count;
 pub(crate) mod encode;
 pub(crate) mod engine;
+pub(crate) mod error;
 mod grid;
-mod matrix;
+pub(crate) mod matrix;
+pub(crate) mod numbering;
 mod odds;
 pub(crate) mod pigeonhole;
 mod regions;
@@ -19,23 +21,28 @@ mod solutions;
 mod solver;
 mod symbols;
 pub(crate) mod tables;
+mod variant;
 
 pub use crate::generate::{Generator, Symmetry};
-pub use constraint::{Constraint, Kind, Machine, StateMachine};
+pub use crate::variants::{Constraint, Kind, Machine, StateMachine};
+pub use cell::{Candidate, Cell};
 pub use engine::Engine;
-pub use grid::{Candidate, Cell, Grid};
+pub use error::Error;
+pub use grid::Grid;
 pub use odds::Odds;
 pub use rounds::Round;
-pub use rules::{Error, Rules, Variant};
+pub use rules::Rules;
 pub use solutions::Solutions;
 pub use solver::{Solver, Verdict};
 pub use symbols::Symbols;
 pub use tables::{House, HouseKind};
+pub use variant::Variant;
 
-pub(crate) use grid::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
+pub(crate) use cell::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
+pub(crate) use error::{MAX_SIZE, MIN_SIZE, check_size};
 #[cfg(feature = "render")]
 pub(crate) use matrix::item_name;
-pub(crate) use rules::{MAX_CONSTRAINTS, MAX_SIZE, MIN_SIZE, check_size};
+pub(crate) use rules::MAX_CONSTRAINTS;
 
 #[cfg(test)]
 mod tests;

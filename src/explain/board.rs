@@ -4,9 +4,9 @@
 //! copy for a trial.
 
 use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
-use crate::sudoku::constraint::clue::{Clue, Masks};
 use crate::sudoku::encode::option;
 use crate::sudoku::{Grid, Mask, PerCell, digits_in, mask_of};
+use crate::variants::clue::{Clue, Masks};
 
 /// Marks an item that a placed option covers. No item has this many options.
 const COVERED: Mask = 1 << 31;

@@ -9,8 +9,8 @@ use super::incidence::lost;
 use super::{Rating, Technique};
 use crate::Stop;
 use crate::limits::Watch;
-use crate::sudoku::constraint::clue::Masks;
 use crate::sudoku::mask_of;
+use crate::variants::clue::Masks;
 
 /// A clue with at most `most_blanks` empty cells has no use for some candidates.
 pub(super) fn unused_candidates(

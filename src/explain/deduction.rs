@@ -5,8 +5,8 @@ use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
 use super::refutation::Refutation;
 use super::strong_link::StrongLink;
 use super::{Rating, Technique};
-use crate::sudoku::constraint::clue::Masks;
 use crate::sudoku::{Mask, mask_of};
+use crate::variants::clue::Masks;
 
 /// Why a deduction holds.
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
 //! The items and options of `sudoku::encode`, listed both ways for looking up.
 
 use crate::cover::Index;
-use crate::sudoku::constraint::clue::Clue;
 use crate::sudoku::encode::{Item, meaning, option};
 use crate::sudoku::tables::{House, Tables};
 use crate::sudoku::{Mask, Rules, digits_in};
+use crate::variants::clue::Clue;
 use smallvec::SmallVec;
 use std::ops::Range;
 

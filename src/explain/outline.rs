@@ -5,7 +5,7 @@ use super::deduction::{Consequence, Reason};
 use super::incidence::{Choice, ItemId, cell_of, with_digit_of};
 use super::refutation::{DeadEnd, Move, Refutation};
 use super::strong_link::StrongLink;
-use crate::sudoku::constraint::clue::Origin;
+use crate::variants::clue::Origin;
 
 /// How one end of a [`ChainLink`](super::ChainLink) bears on the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
-use crate::sudoku::constraint::clue::Masks;
 use crate::sudoku::{Mask, mask_of};
+use crate::variants::clue::Masks;
 
 /// If `assumed` holds, `moves` follow, and then there is no way on.
 #[derive(Clone, Debug)]

@@ -11,72 +11,13 @@
 //!
 //! A variant's houses add primary items. A pair of cells that must differ adds
 //! a secondary item for each digit: at most one of the two may hold it.
-//! Cages and lines add options too: see `constraint/encoding.rs`.
+//! Cages and lines add options too: see `variants/encoding.rs`.
 
 mod classic;
 
 use super::grid::{Grid, Mask, digits_in};
-use super::rules::MAX_SIZE;
-use super::tables::Tables;
+pub(crate) use super::numbering::{FIRST_HELPER, Item, meaning, option};
 use crate::cover::{Index, Links};
-use smallvec::SmallVec;
-
-/// What an item stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Item {
-    Cell(usize),
-    House { house: usize, digit: u8 },
-    Pair { pair: usize, digit: u8 },
-}
-
-/// Options are numbered so that taking one apart needs no division.
-#[inline]
-pub(crate) const fn option(cell: usize, digit: u8) -> Index {
-    (cell as Index) << 5 | digit as Index
-}
-
-/// The options that constraints add are numbered from here. They place no digit.
-pub(crate) const FIRST_HELPER: Index = ((MAX_SIZE * MAX_SIZE) as Index) << 5;
-
-/// The cell and digit of an option below [`FIRST_HELPER`].
-#[inline]
-pub(crate) fn meaning(option: Index) -> (usize, u8) {
-    (option as usize >> 5, option as u8 & 31)
-}
-
-impl Tables {
-    pub fn primary_count(&self) -> usize {
-        (self.size + self.houses.len()) * self.size
-    }
-
-    pub fn item_count(&self) -> usize {
-        self.primary_count() + self.pairs.len() * self.size
-    }
-
-    /// The item "`house` has `digit`". Pairs are numbered on from the houses.
-    #[inline]
-    pub fn house_item(&self, house: usize, digit: u8) -> Index {
-        ((self.size + house) * self.size + usize::from(digit) - 1) as Index
-    }
-
-    pub fn item(&self, item: Index) -> Item {
-        let (group, digit) = (item as usize / self.size, (item as usize % self.size) as u8 + 1);
-        match group.checked_sub(self.size) {
-            None => Item::Cell(item as usize),
-            Some(house) if house < self.houses.len() => Item::House { house, digit },
-            Some(beyond) => Item::Pair { pair: beyond - self.houses.len(), digit },
-        }
-    }
-
-    /// The items that an option covers.
-    pub fn items_of(&self, cell: usize, digit: u8) -> SmallVec<[Index; 8]> {
-        let pairs = self.pairs_of[cell].iter().map(|pair| self.houses.len() + pair);
-        let groups = self.houses_of[cell].iter().copied().chain(pairs);
-        std::iter::once(cell as Index)
-            .chain(groups.map(|group| self.house_item(group, digit)))
-            .collect()
-    }
-}
 
 /// Puts into the links what is left of a puzzle: the items that its givens do
 /// not cover, and the options in `candidates`, which must not clash with them.

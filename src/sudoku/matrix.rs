@@ -1,11 +1,11 @@
 //! A grid as a [`Problem`] with named items, to read or to hand to other programs.
 
-use super::constraint::encoding::{Encoding, HelperWords};
 use super::encode::Item;
 use super::grid::{Grid, SYMBOLS, digits_in};
 use super::rules::Rules;
 use super::tables::{HouseKind, Tables};
 use crate::cover::{Builder, Index, Problem};
+use crate::variants::encoding::{Encoding, HelperWords};
 
 impl Grid {
     /// The exact-cover problem that has this puzzle's solutions. Each given has
@@ -78,7 +78,7 @@ impl Rules {
 }
 
 /// A cell as two symbols: its row and its column.
-pub(super) fn place_name(cell: usize, size: usize) -> String {
+pub(crate) fn place_name(cell: usize, size: usize) -> String {
     [cell / size, cell % size].map(|line| char::from(SYMBOLS[line + 1])).iter().collect()
 }
 

@@ -1,7 +1,7 @@
 //! Reading a jigsaw's region map.
 
-use super::grid::Cell;
-use super::rules::{Error, MAX_SIZE, MIN_SIZE};
+use super::cell::Cell;
+use super::error::{Error, MAX_SIZE, MIN_SIZE};
 use crate::text::printable;
 
 /// A jigsaw's regions, which need not be connected: some published puzzles scatter them.

@@ -6,92 +6,16 @@ mod wording;
 
 pub(crate) use constraints::MAX_CONSTRAINTS;
 
-use super::grid::Cell;
+pub(crate) use super::error::{Error, MAX_SIZE, check_size};
+pub(crate) use super::variant::Variant;
+
+use super::cell::Cell;
 use super::regions::Regions;
 use super::tables::{House, Tables};
 use constraints::Constrained;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
-
-/// The sides of the smallest and the largest grid.
-pub(crate) const MIN_SIZE: usize = 4;
-pub(crate) const MAX_SIZE: usize = 25;
-
-/// A rule on top of rows, columns and boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Both main diagonals hold each digit once.
-    Diagonal,
-    /// So do the box-sized windows set one cell apart and one cell from the edge.
-    Windoku,
-    /// So do the cells that have the same position in their boxes.
-    Disjoint,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Cells a king's move apart differ.
-    AntiKing,
-    /// Only the diagonal from the top left holds each digit once.
-    FallingDiagonal,
-    /// Only the diagonal from the bottom left does.
-    RisingDiagonal,
-}
-
-impl Variant {
-    const ALL: [Self; 7] = [
-        Self::Diagonal,
-        Self::FallingDiagonal,
-        Self::RisingDiagonal,
-        Self::Windoku,
-        Self::Disjoint,
-        Self::AntiKnight,
-        Self::AntiKing,
-    ];
-
-    /// Whether this rule says all that `other` does.
-    pub(crate) fn includes(self, other: Self) -> bool {
-        self == other
-            || (self == Self::Diagonal
-                && matches!(other, Self::FallingDiagonal | Self::RisingDiagonal))
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::Windoku => "windoku",
-            Self::Disjoint => "disjoint",
-            Self::AntiKnight => "anti-knight",
-            Self::AntiKing => "anti-king",
-            Self::FallingDiagonal => "falling-diagonal",
-            Self::RisingDiagonal => "rising-diagonal",
-        }
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Variant {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let known = Self::ALL.into_iter().find(|v| v.name().eq_ignore_ascii_case(name.trim()));
-        known.ok_or_else(|| {
-            let names = Self::ALL.map(Self::name).join(", ");
-            Error(format!("unknown rule {name:?}; the rules are {names}"))
-        })
-    }
-}
-
-/// Why some rules, a grid or a request for puzzles cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(pub(crate) String);
 
 /// The size of a grid, its boxes or regions, its variants, and its constraints.
 /// Cheap to clone.
@@ -291,14 +215,6 @@ impl Rules {
         CLASSIC[rows][columns].get_or_init(|| {
             Box::new(Tables::new(self.size(), self.box_shape(), &Regions::default(), &[]))
         })
-    }
-}
-
-pub(crate) fn check_size(size: usize) -> Result<(), Error> {
-    if (MIN_SIZE..=MAX_SIZE).contains(&size) {
-        Ok(())
-    } else {
-        Err(Error(format!("grids run from 4x4 to 25x25, not {size}x{size}")))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Rules worked out into lists of cells. Cells are numbered in reading order.
 
-use super::constraint::{Constraint, Kind};
-use super::grid::Cell;
+use super::cell::Cell;
+use super::error::MAX_SIZE;
 use super::regions::Regions;
-use super::rules::{MAX_SIZE, Variant};
+use super::variant::Variant;
 use smallvec::SmallVec;
 use std::fmt;
 
@@ -153,12 +153,11 @@ impl Tables {
 
     /// Makes a house of each extra region that has a cell for each digit, as far
     /// as there are symbols to name them by. Any others work as cages with no total.
-    pub(super) fn add_extra_houses(&mut self, constraints: &[Constraint]) {
+    pub(crate) fn add_extra_houses<'a>(&mut self, regions: impl Iterator<Item = &'a [Cell]>) {
         let size = self.size;
-        let is_house = |one: &&Constraint| *one.kind() == Kind::Region && one.cells().len() == size;
-        for region in constraints.iter().filter(is_house).take(MAX_SIZE) {
+        for region in regions.filter(|region| region.len() == size).take(MAX_SIZE) {
             self.add_houses(HouseKind::Extra, |row, column| {
-                region.cells().contains(&Cell::new(row, column)).then_some(0)
+                region.contains(&Cell::new(row, column)).then_some(0)
             });
         }
     }

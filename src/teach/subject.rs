@@ -2,11 +2,11 @@
 
 use super::Untraceable;
 use crate::cover::{Index, Links, Problem};
-use crate::sudoku::constraint::encoding::HelperWords;
 use crate::sudoku::encode::{FIRST_HELPER, Item, encode, meaning};
 use crate::sudoku::item_name;
 use crate::sudoku::{Grid, Symbols};
 use crate::teach::trace::Row;
+use crate::variants::encoding::HelperWords;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Subject<'a> {

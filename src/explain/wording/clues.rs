@@ -2,8 +2,8 @@
 
 use super::Wording;
 use crate::explain::incidence::{Choice, ItemId};
-use crate::sudoku::constraint::clue::Origin;
 use crate::sudoku::{Kind, Mask, digits_in};
+use crate::variants::clue::Origin;
 use std::ops::RangeInclusive;
 
 impl Wording<'_> {

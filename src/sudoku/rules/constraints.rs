@@ -1,8 +1,8 @@
 //! Adding constraints to rules, and taking them away.
 
 use super::{Error, Rules};
-use crate::sudoku::constraint::encoding::{Encoding, MAX_ENTRIES, TooLarge};
-use crate::sudoku::constraint::{Constraint, Meaning};
+use crate::variants::encoding::{Encoding, MAX_ENTRIES, TooLarge};
+use crate::variants::{Constraint, Kind, Meaning};
 
 /// The most constraints that one puzzle may have.
 pub(crate) const MAX_CONSTRAINTS: usize = 10_000;
@@ -105,7 +105,8 @@ impl Rules {
     ) -> Result<Self, Error> {
         let mut custom = self.custom_part(self.variants().collect());
         if !constraints.is_empty() {
-            custom.tables.add_extra_houses(&constraints);
+            let regions = constraints.iter().filter(|one| *one.kind() == Kind::Region);
+            custom.tables.add_extra_houses(regions.map(Constraint::cells));
             let encoding = Encoding::new(&custom.tables, &meanings, limit)
                 .map_err(|TooLarge(at)| too_large(&constraints[at]))?;
             custom.constrained = Some(Constrained { constraints, meanings, encoding });

@@ -1,6 +1,6 @@
 //! Rules in words, for someone who meets them for the first time.
 
-use super::{Rules, Variant};
+use super::Rules;
 use crate::sudoku::Kind;
 
 impl Rules {
@@ -24,21 +24,6 @@ impl Rules {
             }
         }
         sentences
-    }
-}
-
-impl Variant {
-    fn sentence(self) -> &'static str {
-        match self {
-            Self::Diagonal => "Each marked diagonal holds every digit once.",
-            Self::FallingDiagonal | Self::RisingDiagonal => {
-                "The marked diagonal holds every digit once."
-            }
-            Self::Windoku => "Each shaded window holds every digit once.",
-            Self::Disjoint => "Cells in the same position in their boxes hold different digits.",
-            Self::AntiKnight => "Cells a knight's move apart hold different digits.",
-            Self::AntiKing => "Cells that touch, even at a corner, hold different digits.",
-        }
     }
 }
 

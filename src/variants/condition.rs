@@ -2,7 +2,7 @@
 
 use super::machine::{self, Layers, StateMachine};
 use super::totals::{running_totals, total_of};
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -11,11 +11,11 @@ use std::sync::Arc;
 const MAX_MOVES: usize = 25_000;
 
 /// For each digit of one cell, from 1, the digits that another may then hold.
-pub(super) type Relation = Arc<[Mask]>;
+pub(crate) type Relation = Arc<[Mask]>;
 
 /// Cells are numbered in reading order.
 #[derive(Clone, Debug)]
-pub(super) enum Condition {
+pub(crate) enum Condition {
     /// The cell holds one of these digits.
     Digits {
         cell: usize,
@@ -40,7 +40,7 @@ pub(super) enum Condition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Set {
+pub(crate) enum Set {
     Any,
     Total(i32),
     Run,
@@ -48,14 +48,14 @@ pub(super) enum Set {
 
 /// Digits, each times its cell's weight, that make a total.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Sum {
+pub(crate) struct Sum {
     /// In reading order. No cell comes twice, and no weight is 0.
     pub terms: Vec<Term>,
     pub total: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Term {
+pub(crate) struct Term {
     pub cell: usize,
     pub weight: i32,
 }

@@ -9,7 +9,7 @@
 use super::builder::{Builder, Facts};
 use super::{Group, Item, Variable};
 use crate::cover::Index;
-use crate::sudoku::grid::{Mask, digits_in};
+use crate::sudoku::cell::{Mask, digits_in};
 
 /// The houses along whose borders a group is cut.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! State machines that read a line of cells, and their unrolled form.
 
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
-use crate::sudoku::rules::{Error, check_size};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
+use crate::sudoku::error::{Error, check_size};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 use std::sync::Arc;

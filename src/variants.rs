@@ -5,19 +5,19 @@
 //! turns those into more items and options for the one search.
 
 pub(crate) mod clue;
-mod condition;
+pub(crate) mod condition;
 pub(crate) mod encoding;
-mod machine;
+pub(crate) mod machine;
 mod meaning;
 mod placement;
-mod totals;
+pub(crate) mod totals;
 
 pub use machine::{Machine, StateMachine};
 
 pub(crate) use meaning::Meaning;
 
-use super::grid::Cell;
-use super::rules::Error;
+use crate::sudoku::cell::Cell;
+use crate::sudoku::error::Error;
 use std::fmt;
 
 /// What a [`Constraint`] asks of its cells. Digits may repeat unless it says not.
@@ -139,7 +139,7 @@ impl Kind {
 /// A cage, line, dot or other mark: its kind, and its cells. It prints as a
 /// setter would name it.
 ///
-/// It is checked against a grid when [`Rules`](super::Rules) take it.
+/// It is checked against a grid when [`Rules`](crate::sudoku::Rules) take it.
 ///
 /// ```
 /// use quadrille::sudoku::{Cell, Constraint, Grid, Kind, Rules};

@@ -6,8 +6,8 @@
 
 use super::Source;
 use super::builder::Builder;
-use crate::sudoku::constraint::condition::{Condition, Set, Sum, Term};
 use crate::sudoku::tables::{House, HouseKind, Tables};
+use crate::variants::condition::{Condition, Set, Sum, Term};
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
@@ -59,7 +59,7 @@ impl Builder<'_> {
 
 /// Each different sum of up to `most_cells` that some houses leave over, with those
 /// houses. Few houses come first.
-pub(in crate::sudoku::constraint) fn implied_sums(
+pub(crate) fn implied_sums(
     tables: &Tables,
     conditions: &[&Condition],
     most_cells: usize,

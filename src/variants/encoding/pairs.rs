@@ -2,7 +2,7 @@
 
 use super::Item;
 use super::builder::Builder;
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
 
 /// A relation is loose if it allows more than this share of all pairs of digits.
 const LOOSE_PERCENT: u32 = 55;

@@ -3,10 +3,10 @@
 use super::places::Cut;
 use super::{Encoding, Fact, Item, Source, Variable};
 use crate::cover::Index;
-use crate::sudoku::encode::FIRST_HELPER;
-use crate::sudoku::grid::{Cell, SYMBOLS};
+use crate::sudoku::Rules;
+use crate::sudoku::cell::{Cell, SYMBOLS};
 use crate::sudoku::matrix::place_name;
-use crate::sudoku::rules::Rules;
+use crate::sudoku::numbering::FIRST_HELPER;
 
 /// An item that a constraint adds.
 pub(crate) struct HelperWords {

@@ -4,12 +4,12 @@ use super::condition::{Condition, Relation, Set, Sum, Term};
 use super::machine::{self, StateMachine};
 use super::totals::reach;
 use super::{Constraint, Kind};
-use crate::sudoku::grid::{Mask, mask_of};
+use crate::sudoku::cell::{Mask, mask_of};
 use crate::sudoku::tables::Tables;
 
 /// The conditions of one constraint, all of which must hold.
 #[derive(Clone, Debug)]
-pub(crate) struct Meaning(pub(super) Vec<Condition>);
+pub(crate) struct Meaning(pub(crate) Vec<Condition>);
 
 impl Meaning {
     /// The meaning of a constraint that has passed its check. A negative rule

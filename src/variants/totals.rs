@@ -1,14 +1,14 @@
 //! The arithmetic of sums: which totals can be reached, and by which digits.
 
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use std::ops::RangeInclusive;
 
-pub(super) fn total_of(digits: Mask) -> i32 {
+pub(crate) fn total_of(digits: Mask) -> i32 {
     digits_in(digits).map(i32::from).sum()
 }
 
 /// From the least to the greatest total of `count` different digits out of `digits`.
-pub(super) fn reach(digits: Mask, count: usize) -> RangeInclusive<i32> {
+pub(crate) fn reach(digits: Mask, count: usize) -> RangeInclusive<i32> {
     let spare = (digits.count_ones() as usize).saturating_sub(count);
     let values = digits_in(digits).map(i32::from);
     values.clone().take(count).sum()..=values.skip(spare).sum()
@@ -16,7 +16,7 @@ pub(super) fn reach(digits: Mask, count: usize) -> RangeInclusive<i32> {
 
 /// Every set of `count` of these digits whose total is in `totals`. `None` if
 /// there are more than `limit`.
-pub(super) fn sets(
+pub(crate) fn sets(
     digits: Mask,
     count: usize,
     totals: RangeInclusive<i32>,
@@ -61,7 +61,7 @@ impl SetSearch {
 /// One value is to be taken from each of `terms`, to make `total`. Drops the
 /// values that cannot take part, and returns the running totals that can occur
 /// after each term, upward.
-pub(super) fn running_totals(terms: &mut [Vec<i32>], total: i32) -> Vec<Vec<i32>> {
+pub(crate) fn running_totals(terms: &mut [Vec<i32>], total: i32) -> Vec<Vec<i32>> {
     // Forward: what the terms so far can reach.
     let mut reached = vec![Totals::only(0)];
     for values in terms.iter() {

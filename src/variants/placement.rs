@@ -1,8 +1,8 @@
 //! Whether a constraint can be drawn on a grid at all.
 
 use super::{Constraint, Kind};
-use crate::sudoku::grid::Cell;
-use crate::sudoku::rules::Error;
+use crate::sudoku::cell::Cell;
+use crate::sudoku::error::Error;
 use std::ops::RangeInclusive;
 
 /// A constraint lists at most this many cells: twice the largest grid.
@@ -123,26 +123,5 @@ pub(super) fn turn_diagonal(cells: &mut [Cell]) {
         if (if is_falling { top.column() } else { top.row() }) != 0 {
             cells.reverse();
         }
-    }
-}
-
-impl Cell {
-    /// Whether the two share an edge.
-    pub(crate) fn is_beside(self, other: Self) -> bool {
-        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
-    }
-
-    /// The four cells of which this is the top left.
-    pub(crate) fn square(self) -> [Self; 4] {
-        [0, 1, 2, 3].map(|at| Self::new(self.row() + at / 2, self.column() + at % 2))
-    }
-
-    /// This cell and those after it in one direction, to the edge of the grid.
-    pub(crate) fn ray(self, down: isize, across: isize, size: usize) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), move |cell| {
-            let row = cell.row().checked_add_signed(down)?;
-            let column = cell.column().checked_add_signed(across)?;
-            (row < size && column < size).then(|| Self::new(row, column))
-        })
     }
 }

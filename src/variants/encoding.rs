@@ -33,14 +33,14 @@ mod places;
 mod sums;
 mod words;
 
-pub(super) use implied::implied_sums;
+pub(crate) use implied::implied_sums;
 pub(crate) use words::HelperWords;
 
 use super::Meaning;
 use super::condition::Condition;
 use crate::cover::{Index, Links};
-use crate::sudoku::encode::{FIRST_HELPER, meaning};
-use crate::sudoku::grid::{Mask, mask_of};
+use crate::sudoku::cell::{Mask, mask_of};
+use crate::sudoku::numbering::{FIRST_HELPER, meaning};
 use crate::sudoku::tables::Tables;
 use builder::Builder;
 use places::Cut;

@@ -3,8 +3,8 @@
 use super::condition::{Condition, Set, Sum};
 use super::encoding::implied_sums;
 use super::{Constraint, Meaning};
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
-use crate::sudoku::rules::Rules;
+use crate::sudoku::Rules;
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use crate::sudoku::tables::Tables;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -50,8 +50,8 @@ impl Rules {
         let tables = self.tables();
         let mut clues: Vec<Clue<'_>> = Vec::new();
         for (constraint, meaning) in self.constraints().iter().zip(self.meanings()) {
-            if !constraint.kind.is_global() {
-                let cells = constraint.cells.iter().map(|cell| cell.index(tables.size)).collect();
+            if !constraint.kind().is_global() {
+                let cells = constraint.cells().iter().map(|cell| cell.index(tables.size)).collect();
                 clues.push(Clue::new(
                     cells,
                     Origin::Constraint(constraint),

@@ -7,9 +7,9 @@
 use super::builder::{Builder, Facts};
 use super::{Item, Variable};
 use crate::cover::Index;
-use crate::sudoku::constraint::condition::{Set, Sum};
-use crate::sudoku::constraint::totals::{self, total_of};
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
+use crate::variants::condition::{Set, Sum};
+use crate::variants::totals::{self, total_of};
 
 /// A cage with more sets than this is encoded as different digits and a sum.
 const MAX_SETS: usize = 2_000;

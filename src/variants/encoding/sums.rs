@@ -7,9 +7,9 @@
 use super::builder::{Builder, Facts};
 use super::{Fact, Item, Variable};
 use crate::cover::Index;
-use crate::sudoku::constraint::condition::{Set, Sum, Term};
-use crate::sudoku::constraint::totals::{self, reach, running_totals};
-use crate::sudoku::grid::digits_in;
+use crate::sudoku::cell::digits_in;
+use crate::variants::condition::{Set, Sum, Term};
+use crate::variants::totals::{self, reach, running_totals};
 
 /// A part is kept so small that it has at most this many sets of digits.
 const MAX_SETS: usize = 600;

@@ -2,11 +2,11 @@
 
 use super::{Encoding, Fact, Item, Source, Variable};
 use crate::cover::Index;
-use crate::sudoku::constraint::condition::Condition;
-use crate::sudoku::constraint::machine::{Layers, state_count};
-use crate::sudoku::encode::{FIRST_HELPER, option};
-use crate::sudoku::grid::{Mask, digits_in};
+use crate::sudoku::cell::{Mask, digits_in};
+use crate::sudoku::numbering::{FIRST_HELPER, option};
 use crate::sudoku::tables::Tables;
+use crate::variants::condition::Condition;
+use crate::variants::machine::{Layers, state_count};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
