@@ -95,7 +95,7 @@ fn play(criterion: &mut Criterion) {
         bencher.iter(|| indices.next().map(|index| generator.puzzle(index, &limits)));
     });
     criterion.bench_function("explain", |bencher| {
-        bencher.iter(|| puzzles.next().map(|puzzle| explain::explain(puzzle, &limits)));
+        bencher.iter(|| puzzles.next().map(|puzzle| explain::Explainer::new().explain(puzzle)));
     });
 }
 

@@ -3,8 +3,8 @@
 //! The deductions are written over the items and options of exact cover, so a
 //! few rules give the named techniques at every size and in every variant. The
 //! last is proof by contradiction, which always finishes. No step is justified
-//! by knowing the solution. Only [`Techniques::Full`] has steps that rely on the
-//! solution being unique, and they say so.
+//! by knowing the solution. A few rely on the solution being unique. They say so,
+//! and [`Techniques::Standard`] leaves them out.
 
 // What a player has left, and what can be said about it.
 mod board;
@@ -44,8 +44,7 @@ pub use rating::{Difficulty, Rating};
 pub use step::{ChainLink, Step};
 pub use technique::{Technique, Techniques};
 
-use crate::sudoku::Grid;
-use crate::{Limits, Stop};
+use crate::Stop;
 
 /// Why a puzzle cannot be explained or rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,35 +59,4 @@ pub enum Error {
     /// The work was cut short.
     #[error(transparent)]
     Stopped(#[from] Stop),
-}
-
-/// Solves a puzzle by logic, easiest step first, and keeps the steps that matter.
-///
-/// ```
-/// use quadrille::Limits;
-/// use quadrille::explain::{Technique, explain};
-///
-/// let explanation = explain(&"1...243......1.2".parse()?, &Limits::new())?;
-/// let first = &explanation.steps()[0];
-/// assert_eq!(first.technique(), Technique::HiddenSingle);
-/// assert_eq!(first.text(), "In box 1, 3 fits only in r1c2.");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn explain(puzzle: &Grid, limits: &Limits) -> Result<Explanation, Error> {
-    Explainer::new().with_limits(limits.clone()).explain(puzzle)
-}
-
-/// Rates a puzzle by the hardest step that it needs. Relabelling its digits or
-/// moving its cells by a symmetry never changes the rating.
-///
-/// ```
-/// use quadrille::Limits;
-/// use quadrille::explain::{Difficulty, rate};
-///
-/// let rating = rate(&"1...243......1.2".parse()?, &Limits::new())?;
-/// assert_eq!((rating.value(), rating.difficulty()), (1.2, Difficulty::Easy));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn rate(puzzle: &Grid, limits: &Limits) -> Result<Rating, Error> {
-    Explainer::new().with_limits(limits.clone()).rate(puzzle)
 }

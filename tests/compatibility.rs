@@ -110,17 +110,17 @@ fn the_reader_and_explain_apis() -> Outcome {
     let error: ReadError = B[1..].parse::<Grid>().unwrap_err();
     assert!(error.line() == Some(1) && error.column().is_some() && !error.cause().is_empty());
 
-    let explanation: Explanation = explain::explain(record.grid(), &limits())?;
+    let explanation: Explanation = explain::Explainer::new().explain(record.grid())?;
     let step: &Step = &explanation.steps()[0];
     assert!(step.technique() == Technique::HiddenSingle && !step.text().is_empty());
     assert_eq!((step.place().len(), step.remove().len()), (1, 0));
-    let rating: Rating = explain::rate(record.grid(), &limits())?;
+    let rating: Rating = explain::Explainer::new().rate(record.grid())?;
     assert_eq!(
         (rating, rating.value(), rating.difficulty()),
         (explanation.rating(), 1.2, Difficulty::Easy)
     );
     assert_eq!(
-        explain::rate(&Grid::empty(Rules::default()), &limits()),
+        explain::Explainer::new().rate(&Grid::empty(Rules::default())),
         Err(explain::Error::SeveralSolutions)
     );
     Ok(())

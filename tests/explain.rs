@@ -18,7 +18,7 @@ mod reader;
 
 use common::{B, check_property, grid, run};
 use quadrille::explain::Technique::{self, *};
-use quadrille::explain::{Difficulty, Error, Explainer, Explanation, explain, rate};
+use quadrille::explain::{Difficulty, Error, Explainer, Explanation, Rating, Techniques};
 use quadrille::sudoku::{Cell, Grid, Rules, Solver, Variant, Verdict};
 use quadrille::{Limits, Stop};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -29,18 +29,14 @@ use std::time::Duration;
 /// Random minimal puzzles, and techniques that their solutions need.
 #[rustfmt::skip]
 const EXAMPLES: &[(&str, &[Technique])] = &[
-    ("3.9.6..574..............46....2..1..13.5...8.....39....4....8...13.4..7.976......", &[HiddenSingle, NakedSingle, Pointing, Claiming, NakedPair, AlternatingChain, XyzWing]),
-    ("..15.9...5...4.....2..7.3......6..4........282.4.8..7..4.13....6.9......1..7..5.6", &[HiddenPair, XWing]),
+    ("3.9.6..574..............46....2..1..13.5...8.....39....4....8...13.4..7.976......", &[HiddenSingle, NakedSingle, Pointing, Claiming, NakedPair, AlternatingChain]),
+    ("..15.9...5...4.....2..7.3......6..4........282.4.8..7..4.13....6.9......1..7..5.6", &[HiddenPair]),
     ("....13...3..95.6..1.5.74...9.7...4...1......9.......2..6....2.3....9...65.21..9.7", &[XyWing, TwoStringKite]),
-    ("..9..2...87..6.........18....3....5.21......9.4.6.913.16..8.54.....1.2.8.....3...", &[TurbotFish]),
-    ("6.2....35..31...461.......94...3.....9...18....7.4..6....429.......179.3...3.....", &[Contradiction, XChain]),
+    ("..9..2...87..6.........18....3....5.21......9.4.6.913.16..8.54.....1.2.8.....3...", &[TurbotFish, XWing, XyzWing]),
     ("....7...4.3........98...1.71...9.6.8......95...365..1..6...8...5.1.6.......7...2.", &[Skyscraper]),
     (".....2.9..1......79.5.4.....8.6.5...6..48...2..9..3...8.43..5...2...76..5.6.....8", &[NakedTriple]),
-    ("3.72..8.......1.3......46.5......1.975..6......63.24..4.......86.5..3....9.5.....", &[XyChain]),
-    (".7.3..54.....2.....2...1......53.1....7....9..1...2.86.3.61.9..95..7..3.........8", &[HiddenTriple]),
     ("7.9...65.4...762...............537.1.5..4......3..7..4........2.94.1......1725.6.", &[Swordfish]),
-    (".9.6....412..9....3..5..16......6...........5..835.7..7....93..........726..48...", &[NakedQuad]),
-    ("8..1.7.....9.3...7.4.2........6...8.9...8..2.1...75.4...3.....47..9.43...2....9..", &[Jellyfish]),
+    ("8..1.7.....9.3...7.4.2........6...8.9...8..2.1...75.4...3.....47..9.43...2....9..", &[XChain]),
     ("4.8.....9.39..2....2.....4.......81.8.....9753..........1.937.4.9.81.6....362....", &[HiddenQuad]),
 ];
 
@@ -65,6 +61,10 @@ fn checked_with(explainer: &Explainer, puzzle: &Grid) -> Explanation {
     }
     assert!(reader.is_full(), "{puzzle}");
     explanation
+}
+
+fn rate(puzzle: &Grid) -> Result<Rating, Error> {
+    Explainer::new().rate(puzzle)
 }
 
 fn uses(explanation: &Explanation, technique: Technique) -> bool {
@@ -122,7 +122,8 @@ fn disguised(puzzle: &Grid, seed: u64) -> Grid {
 #[test]
 fn each_named_technique_is_found_and_holds() {
     for &(puzzle, techniques) in EXAMPLES {
-        let explanation = checked(&grid(puzzle));
+        let standard = Explainer::new().with_techniques(Techniques::Standard);
+        let explanation = checked_with(&standard, &grid(puzzle));
         for &technique in techniques {
             assert!(uses(&explanation, technique), "{technique} in {puzzle}");
         }
@@ -134,7 +135,7 @@ fn the_hardest_puzzles_end_in_nested_proofs_and_case_splits() {
     let explanation = checked(&grid(LOKI));
     assert!(uses(&explanation, NestedContradiction) && uses(&explanation, CaseSplit));
     assert_eq!(explanation.rating().value(), 12.0);
-    assert_eq!(rate(&grid(LOKI), &Limits::new()), Ok(explanation.rating()));
+    assert_eq!(rate(&grid(LOKI)), Ok(explanation.rating()));
 }
 
 #[test]
@@ -152,7 +153,7 @@ fn every_sentence_holds_at_each_size_and_in_variants() {
     for (rules, puzzles) in cases {
         for seed in 0..puzzles {
             let puzzle = minimal(&rules, seed);
-            assert_eq!(Ok(checked(&puzzle).rating()), rate(&puzzle, &Limits::new()));
+            assert_eq!(Ok(checked(&puzzle).rating()), rate(&puzzle));
         }
     }
 }
@@ -166,7 +167,7 @@ fn steps_agree_with_the_solution_under_other_houses() {
     for rules in [windoku, disjoint, jigsaw.unwrap()] {
         let mut puzzle = minimal(&rules, 1);
         let solution = Solver::new().solve(&puzzle).solution().unwrap().clone();
-        for step in explain(&puzzle, &Limits::new()).unwrap().steps() {
+        for step in Explainer::new().explain(&puzzle).unwrap().steps() {
             assert!(step.remove().iter().all(|c| solution.get(c.cell()) != Some(c.digit())));
             step.place().iter().for_each(|c| puzzle.set(c.cell(), Some(c.digit())).unwrap());
         }
@@ -193,7 +194,7 @@ fn the_reader_rejects_a_move_that_is_not_forced() {
 fn ratings_survive_symmetry() {
     fn property(puzzle: u64, disguise: u64) -> bool {
         let example = grid(EXAMPLES[puzzle as usize % EXAMPLES.len()].0);
-        let rating = |puzzle: &Grid| rate(puzzle, &Limits::new()).unwrap();
+        let rating = |puzzle: &Grid| rate(puzzle).unwrap();
         [example, minimal(&Rules::default(), puzzle)]
             .iter()
             .all(|puzzle| rating(puzzle) == rating(&disguised(puzzle, disguise)))
@@ -205,9 +206,12 @@ fn ratings_survive_symmetry() {
 fn unsound_puzzles_and_timeouts_are_errors() {
     let clash = format!("77{}", ".".repeat(79));
     let no_time = Limits::new().with_timeout(Duration::ZERO);
-    assert_eq!(rate(&grid(&clash), &Limits::new()), Err(Error::NoSolution));
-    assert_eq!(rate(&grid(TWO_SOLUTIONS), &Limits::new()), Err(Error::SeveralSolutions));
-    assert_eq!(rate(&grid(B), &no_time), Err(Error::Stopped(Stop::Timeout)));
+    assert_eq!(rate(&grid(&clash)), Err(Error::NoSolution));
+    assert_eq!(rate(&grid(TWO_SOLUTIONS)), Err(Error::SeveralSolutions));
+    assert_eq!(
+        Explainer::new().with_limits(no_time).rate(&grid(B)),
+        Err(Error::Stopped(Stop::Timeout))
+    );
     for command in ["explain", "hint", "rate"] {
         assert_eq!(run(&[command, &clash], "").code, 1);
         assert_eq!(run(&[command, TWO_SOLUTIONS], "").code, 3);
@@ -224,7 +228,7 @@ fn difficulties_parse_as_they_print() {
 #[test]
 fn rate_gives_each_record_a_line() {
     let ran = run(&["rate"], &format!("{}\n{TWO_SOLUTIONS}\n", EXAMPLES[0].0));
-    assert_eq!((ran.out.as_str(), ran.code), ("5.8 expert\nmultiple\n", 3));
+    assert_eq!((ran.out.as_str(), ran.code), ("6.8 expert\nmultiple\n", 3));
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    /// The usual symbols, the standard techniques, and no limits.
+    /// The usual symbols, every technique, and no limits.
     pub fn new() -> Self {
         Self::default()
     }
@@ -70,7 +70,7 @@ impl Explainer {
         Self { techniques, ..self }
     }
 
-    /// Solves a puzzle by logic, as [`explain`](super::explain) does.
+    /// Solves a puzzle by logic, easiest step first, and keeps the steps that matter.
     pub fn explain(&self, puzzle: &Grid) -> Result<Explanation, Error> {
         let watch = self.limits.start();
         let solution = only_solution(puzzle, &watch)?;
@@ -90,15 +90,16 @@ impl Explainer {
         Ok(Explanation { steps, rating })
     }
 
-    /// Rates a puzzle by the hardest step that it needs, as [`rate`](super::rate) does.
+    /// Rates a puzzle by the hardest step that it needs. Relabelling its digits or
+    /// moving its cells by a symmetry never changes the rating.
     ///
     /// ```
-    /// use quadrille::explain::{Explainer, Techniques};
+    /// use quadrille::explain::{Difficulty, Explainer};
     ///
     /// let puzzle =
     ///     "2...4..7.6..2....9.5.....4......1...18..3......6.5.7..3....8.5.4..3..9.6..2..93..".parse()?;
-    /// assert_eq!(Explainer::new().rate(&puzzle)?.value(), 7.6);
-    /// assert_eq!(Explainer::new().with_techniques(Techniques::Full).rate(&puzzle)?.value(), 4.3);
+    /// let rating = Explainer::new().rate(&puzzle)?;
+    /// assert_eq!((rating.value(), rating.difficulty()), (4.3, Difficulty::Hard));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Error> {
@@ -141,7 +142,6 @@ pub(super) fn only_solution(puzzle: &Grid, watch: &Watch) -> Result<Grid, Error>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::rate;
 
     #[test]
     fn difficulty_up_to_agrees_with_rate() {
@@ -155,10 +155,10 @@ mod tests {
         let (bands, limits) = (Difficulty::ALL, Limits::new());
         for (puzzle, own) in puzzles.into_iter().zip(bands) {
             let puzzle: Grid = puzzle.parse().unwrap();
-            assert_eq!(rate(&puzzle, &limits).unwrap().difficulty(), own);
+            assert_eq!(Explainer::new().rate(&puzzle).unwrap().difficulty(), own);
             for band in bands {
                 let expected = (own <= band).then_some(own);
-                let found = difficulty_up_to(&puzzle, band, Techniques::Standard, &limits);
+                let found = difficulty_up_to(&puzzle, band, Techniques::Full, &limits);
                 assert_eq!(found, Ok(expected));
             }
         }

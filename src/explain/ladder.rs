@@ -44,70 +44,60 @@ const fn subset(technique: Technique, kind: SubsetKind, size: usize) -> Subset {
     Subset { technique, kind, size }
 }
 
-const CHAIN: Chains = Chains {
-    most_links: usize::MAX,
-    grouped: false,
-    one_digit: false,
-    scale: &[41, 58, 66, 69, 71, 72, 73, 74],
-};
-const SHORT_CHAIN: Chains = Chains { most_links: 2, ..CHAIN };
+const SHORT_CHAIN: Chains =
+    Chains { most_links: 2, grouped: false, one_digit: false, scale: &[41] };
 const SHORT_GROUPED: Chains = Chains { grouped: true, scale: &[43], ..SHORT_CHAIN };
 const X_CHAIN: Chains =
     Chains { most_links: 4, grouped: true, one_digit: true, scale: &[57, 57, 59] };
-/// The full set has names for most easy chains, so those that are left are rated higher.
-const OTHER_CHAIN: Chains = Chains { scale: &[68, 68, 71, 73, 74], ..CHAIN };
+const CHAIN: Chains =
+    Chains { most_links: usize::MAX, scale: &[68, 68, 71, 73, 74], ..SHORT_CHAIN };
 const GROUPED_CHAIN: Chains = Chains { grouped: true, scale: &[75], ..CHAIN };
 
-const BOTH: &[Techniques] = &[Techniques::Standard, Techniques::Full];
-const STANDARD: &[Techniques] = &[Techniques::Standard];
-const FULL: &[Techniques] = &[Techniques::Full];
-
-/// The sets that have each rung, and the least rating that it gives, in tenths.
+/// Each rung, after the least rating that it gives, in tenths.
 #[rustfmt::skip]
-const LADDER: &[(&[Techniques], u8, Rung)] = &[
-    (BOTH,     12, Rung::HiddenSingle),
-    (FULL,     17, Rung::DirectPointing),
-    (FULL,     20, Rung::DirectSubset(subset(Technique::HiddenPair, Hidden, 2))),
-    (BOTH,     23, Rung::NakedSingle),
-    (BOTH,     23, Rung::Clue(Technique::Constraint, 2)),
-    (BOTH,     24, Rung::Clue(Technique::InniesAndOuties, 1)),
-    (FULL,     25, Rung::DirectSubset(subset(Technique::HiddenTriple, Hidden, 3))),
-    (BOTH,     26, Rung::Locked(Technique::Pointing)),
-    (BOTH,     27, Rung::Clue(Technique::Constraint, usize::MAX)),
-    (BOTH,     28, Rung::Locked(Technique::Claiming)),
-    (BOTH,     29, Rung::RequiredDigit),
-    (BOTH,     30, Rung::Subset(subset(Technique::NakedPair, Naked, 2))),
-    (BOTH,     32, Rung::Subset(subset(Technique::XWing, Fish, 2))),
-    (BOTH,     33, Rung::Clue(Technique::InniesAndOuties, 2)),
-    (BOTH,     34, Rung::Subset(subset(Technique::HiddenPair, Hidden, 2))),
-    (BOTH,     36, Rung::Subset(subset(Technique::NakedTriple, Naked, 3))),
-    (BOTH,     38, Rung::Subset(subset(Technique::Swordfish, Fish, 3))),
-    (BOTH,     39, Rung::Clue(Technique::InniesAndOuties, usize::MAX)),
-    (BOTH,     40, Rung::Subset(subset(Technique::HiddenTriple, Hidden, 3))),
-    (BOTH,     41, Rung::Chain(SHORT_CHAIN)),
-    (BOTH,     42, Rung::PivotWing(Technique::XyWing, 2)),
-    (FULL,     43, Rung::FinnedFish(Technique::FinnedXWing, 2)),
-    (FULL,     43, Rung::Chain(SHORT_GROUPED)),
-    (BOTH,     44, Rung::PivotWing(Technique::XyzWing, 3)),
-    (FULL,     45, Rung::DeadlyPattern(4)),
-    (FULL,     46, Rung::DeadlyPattern(6)),
-    (FULL,     47, Rung::DeadlyPattern(8)),
-    (BOTH,     50, Rung::Subset(subset(Technique::NakedQuad, Naked, 4))),
-    (BOTH,     52, Rung::Subset(subset(Technique::Jellyfish, Fish, 4))),
-    (BOTH,     54, Rung::Subset(subset(Technique::HiddenQuad, Hidden, 4))),
-    (FULL,     55, Rung::FinnedFish(Technique::FinnedSwordfish, 3)),
-    (FULL,     55, Rung::LargeWing(Technique::WxyzWing, 3)),
-    (FULL,     56, Rung::BugPlusOne),
-    (FULL,     57, Rung::Chain(Chains { most_links: 3, ..X_CHAIN })),
-    (STANDARD, 58, Rung::Chain(CHAIN)),
-    (FULL,     58, Rung::FinnedFish(Technique::FinnedJellyfish, 4)),
-    (FULL,     59, Rung::Chain(X_CHAIN)),
-    (FULL,     63, Rung::LargeWing(Technique::VwxyzWing, 4)),
-    (FULL,     65, Rung::WWing),
-    (FULL,     68, Rung::Chain(OTHER_CHAIN)),
-    (FULL,     75, Rung::Chain(GROUPED_CHAIN)),
-    (BOTH,     76, Rung::Contradiction),
-    (BOTH,     95, Rung::DeepContradiction),
+const LADDER: &[(u8, Rung)] = &[
+    (12, Rung::HiddenSingle),
+    (17, Rung::DirectPointing),
+    (20, Rung::DirectSubset(subset(Technique::HiddenPair, Hidden, 2))),
+    (23, Rung::NakedSingle),
+    (23, Rung::Clue(Technique::Constraint, 2)),
+    (24, Rung::Clue(Technique::InniesAndOuties, 1)),
+    (25, Rung::DirectSubset(subset(Technique::HiddenTriple, Hidden, 3))),
+    (26, Rung::Locked(Technique::Pointing)),
+    (27, Rung::Clue(Technique::Constraint, usize::MAX)),
+    (28, Rung::Locked(Technique::Claiming)),
+    (29, Rung::RequiredDigit),
+    (30, Rung::Subset(subset(Technique::NakedPair, Naked, 2))),
+    (32, Rung::Subset(subset(Technique::XWing, Fish, 2))),
+    (33, Rung::Clue(Technique::InniesAndOuties, 2)),
+    (34, Rung::Subset(subset(Technique::HiddenPair, Hidden, 2))),
+    (36, Rung::Subset(subset(Technique::NakedTriple, Naked, 3))),
+    (38, Rung::Subset(subset(Technique::Swordfish, Fish, 3))),
+    (39, Rung::Clue(Technique::InniesAndOuties, usize::MAX)),
+    (40, Rung::Subset(subset(Technique::HiddenTriple, Hidden, 3))),
+    (41, Rung::Chain(SHORT_CHAIN)),
+    (42, Rung::PivotWing(Technique::XyWing, 2)),
+    (43, Rung::FinnedFish(Technique::FinnedXWing, 2)),
+    (43, Rung::Chain(SHORT_GROUPED)),
+    (44, Rung::PivotWing(Technique::XyzWing, 3)),
+    (45, Rung::DeadlyPattern(4)),
+    (46, Rung::DeadlyPattern(6)),
+    (47, Rung::DeadlyPattern(8)),
+    (50, Rung::Subset(subset(Technique::NakedQuad, Naked, 4))),
+    (52, Rung::Subset(subset(Technique::Jellyfish, Fish, 4))),
+    (54, Rung::Subset(subset(Technique::HiddenQuad, Hidden, 4))),
+    (55, Rung::FinnedFish(Technique::FinnedSwordfish, 3)),
+    (55, Rung::LargeWing(Technique::WxyzWing, 3)),
+    (56, Rung::BugPlusOne),
+    (57, Rung::Chain(Chains { most_links: 3, ..X_CHAIN })),
+    (58, Rung::FinnedFish(Technique::FinnedJellyfish, 4)),
+    (59, Rung::Chain(X_CHAIN)),
+    (63, Rung::LargeWing(Technique::VwxyzWing, 4)),
+    (65, Rung::WWing),
+    (68, Rung::Chain(CHAIN)),
+    (75, Rung::Chain(GROUPED_CHAIN)),
+    (76, Rung::Contradiction),
+    (95, Rung::DeepContradiction),
 ];
 
 /// The easiest deduction, trying no rung that starts above `ceiling`.
@@ -118,9 +108,10 @@ pub(super) fn easiest(
     watch: &Watch,
 ) -> Result<Option<Deduction>, Stop> {
     let board = &position.board;
-    for &(sets, tenths, rung) in LADDER {
+    for &(tenths, rung) in LADDER {
         let rating = Rating::tenths(tenths);
-        if rating > ceiling || !sets.contains(&techniques) {
+        let assumes_one_solution = matches!(rung, Rung::DeadlyPattern(_) | Rung::BugPlusOne);
+        if rating > ceiling || assumes_one_solution && techniques == Techniques::Standard {
             continue;
         }
         watch.check()?;

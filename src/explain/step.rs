@@ -11,12 +11,11 @@ use crate::sudoku::{Candidate, Cell, House};
 /// One deduction.
 ///
 /// ```
-/// use quadrille::Limits;
-/// use quadrille::explain::{Inference, Technique, explain};
+/// use quadrille::explain::{Explainer, Inference, Technique};
 ///
 /// let puzzle =
 ///     "....7...4.3........98...1.71...9.6.8......95...365..1..6...8...5.1.6.......7...2.".parse()?;
-/// let explanation = explain(&puzzle, &Limits::new())?;
+/// let explanation = Explainer::new().explain(&puzzle)?;
 /// let step = explanation.steps().iter().find(|step| step.technique() == Technique::Skyscraper).unwrap();
 /// assert_eq!(step.houses()[0].to_string(), "row 3");
 /// assert_eq!(step.cells().len(), 4);

@@ -15,12 +15,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Techniques {
-    /// Singles, subsets, fish, XY- and XYZ-Wings, chains and contradictions. None
-    /// relies on the solution being unique.
-    #[default]
+    /// All but those that rely on the solution being unique.
     Standard,
-    /// Those, and also direct forms, finned fish, grouped links, more wings, unique
-    /// rectangles and BUG+1. Ratings come closer to Sukaku Explainer's.
+    /// Every technique.
+    #[default]
     Full,
 }
 
@@ -52,6 +50,12 @@ pub enum Technique {
     HiddenSingle,
     /// A cell has one candidate left.
     NakedSingle,
+    /// Pointing that at once leaves a hidden single in another box.
+    DirectPointing,
+    /// A hidden pair that at once leaves a hidden single in its house.
+    DirectHiddenPair,
+    /// A hidden triple that at once leaves a hidden single in its house.
+    DirectHiddenTriple,
     /// A cell sees every place that a digit has in a box or region.
     Pointing,
     /// A cell sees every place that a digit has in a line or a variant's house.
@@ -74,52 +78,40 @@ pub enum Technique {
     Swordfish,
     /// A digit's places in four lines lie on four crossing lines.
     Jellyfish,
-    /// A two-link chain of one digit in parallel lines, joined by a third line.
-    Skyscraper,
-    /// A two-link chain of one digit in a row and a column.
-    TwoStringKite,
-    /// Any other two-link chain of one digit.
-    TurbotFish,
-    /// Either candidate of a cell forces the same digit into one of two others.
-    XyWing,
-    /// An XY-Wing whose middle cell may hold that digit too.
-    XyzWing,
-    /// A longer chain of one digit.
-    XChain,
-    /// A chain of cells with two candidates each.
-    XyChain,
-    /// Any other chain of items with two options each.
-    AlternatingChain,
-    /// A candidate leads by singles to a dead end.
-    Contradiction,
-    /// A contradiction that needs simple contradictions along the way.
-    NestedContradiction,
-    /// A contradiction that splits into cases, as deep as it must.
-    CaseSplit,
-    /// Pointing that at once leaves a hidden single in another box.
-    DirectPointing,
-    /// A hidden pair that at once leaves a hidden single in its house.
-    DirectHiddenPair,
-    /// A hidden triple that at once leaves a hidden single in its house.
-    DirectHiddenTriple,
     /// An X-Wing but for a few more places, its fins. Only what sees the fins goes.
     FinnedXWing,
     /// A Swordfish with fins.
     FinnedSwordfish,
     /// A Jellyfish with fins.
     FinnedJellyfish,
-    /// A two-link chain of one digit that turns a corner among that digit's places in a box.
-    EmptyRectangle,
-    /// Any other chain of one digit in which several cells act as one.
-    GroupedXChain,
-    /// A chain of several digits in which several cells act as one.
-    GroupedChain,
-    /// Two cells have the same two candidates, and a house keeps them from both holding one.
-    WWing,
+    /// Either candidate of a cell forces the same digit into one of two others.
+    XyWing,
+    /// An XY-Wing whose middle cell may hold that digit too.
+    XyzWing,
     /// Three cells of a house have four digits, and a cell with two candidates may take one away.
     WxyzWing,
-    /// The same, with four cells and five digits.
+    /// A WXYZ-Wing with four cells and five digits.
     VwxyzWing,
+    /// Two cells have the same two candidates, and a house keeps them from both holding one.
+    WWing,
+    /// A two-link chain of one digit in parallel lines, joined by a third line.
+    Skyscraper,
+    /// A two-link chain of one digit in a row and a column.
+    TwoStringKite,
+    /// Any other two-link chain of one digit.
+    TurbotFish,
+    /// A two-link chain of one digit that turns a corner among that digit's places in a box.
+    EmptyRectangle,
+    /// A chain of one digit, with three links or more.
+    XChain,
+    /// Any other chain of one digit in which several cells act as one.
+    GroupedXChain,
+    /// A chain of cells with two candidates each.
+    XyChain,
+    /// Any other chain of items with two options each.
+    AlternatingChain,
+    /// A chain of several digits in which several cells act as one.
+    GroupedChain,
     /// Four cells must not be left with two digits that could swap. It relies on uniqueness.
     UniqueRectangle,
     /// The same, with six cells or eight.
@@ -132,6 +124,12 @@ pub enum Technique {
     RequiredDigit,
     /// Some houses, less their cages, leave a few cells with a known total.
     InniesAndOuties,
+    /// A candidate leads by singles to a dead end.
+    Contradiction,
+    /// A contradiction that needs simple contradictions along the way.
+    NestedContradiction,
+    /// A contradiction that splits into cases, as deep as it must.
+    CaseSplit,
 }
 
 impl fmt::Display for Technique {
@@ -139,6 +137,9 @@ impl fmt::Display for Technique {
         f.pad(match self {
             Self::HiddenSingle => "Hidden single",
             Self::NakedSingle => "Naked single",
+            Self::DirectPointing => "Direct pointing",
+            Self::DirectHiddenPair => "Direct hidden pair",
+            Self::DirectHiddenTriple => "Direct hidden triple",
             Self::Pointing => "Pointing",
             Self::Claiming => "Claiming",
             Self::NakedPair => "Naked pair",
@@ -150,35 +151,32 @@ impl fmt::Display for Technique {
             Self::XWing => "X-Wing",
             Self::Swordfish => "Swordfish",
             Self::Jellyfish => "Jellyfish",
-            Self::Skyscraper => "Skyscraper",
-            Self::TwoStringKite => "Two-String Kite",
-            Self::TurbotFish => "Turbot Fish",
-            Self::XyWing => "XY-Wing",
-            Self::XyzWing => "XYZ-Wing",
-            Self::XChain => "X-Chain",
-            Self::XyChain => "XY-Chain",
-            Self::AlternatingChain => "Alternating chain",
-            Self::Contradiction => "Contradiction",
-            Self::NestedContradiction => "Nested contradiction",
-            Self::CaseSplit => "Case split",
-            Self::DirectPointing => "Direct pointing",
-            Self::DirectHiddenPair => "Direct hidden pair",
-            Self::DirectHiddenTriple => "Direct hidden triple",
             Self::FinnedXWing => "Finned X-Wing",
             Self::FinnedSwordfish => "Finned Swordfish",
             Self::FinnedJellyfish => "Finned Jellyfish",
-            Self::EmptyRectangle => "Empty Rectangle",
-            Self::GroupedXChain => "Grouped X-Chain",
-            Self::GroupedChain => "Grouped chain",
-            Self::WWing => "W-Wing",
+            Self::XyWing => "XY-Wing",
+            Self::XyzWing => "XYZ-Wing",
             Self::WxyzWing => "WXYZ-Wing",
             Self::VwxyzWing => "VWXYZ-Wing",
+            Self::WWing => "W-Wing",
+            Self::Skyscraper => "Skyscraper",
+            Self::TwoStringKite => "Two-String Kite",
+            Self::TurbotFish => "Turbot Fish",
+            Self::EmptyRectangle => "Empty Rectangle",
+            Self::XChain => "X-Chain",
+            Self::GroupedXChain => "Grouped X-Chain",
+            Self::XyChain => "XY-Chain",
+            Self::AlternatingChain => "Alternating chain",
+            Self::GroupedChain => "Grouped chain",
             Self::UniqueRectangle => "Unique rectangle",
             Self::UniqueLoop => "Unique loop",
             Self::BugPlusOne => "BUG+1",
             Self::Constraint => "Constraint",
             Self::RequiredDigit => "Required digit",
             Self::InniesAndOuties => "Innies and outies",
+            Self::Contradiction => "Contradiction",
+            Self::NestedContradiction => "Nested contradiction",
+            Self::CaseSplit => "Case split",
         })
     }
 }

@@ -15,13 +15,13 @@ use std::ops::RangeInclusive;
 ///
 /// ```
 /// use quadrille::Limits;
-/// use quadrille::explain::{Difficulty, rate};
+/// use quadrille::explain::{Difficulty, Explainer};
 /// use quadrille::generate::{Generator, Request};
 /// use quadrille::sudoku::Rules;
 ///
 /// let request = Request::new().with_difficulty(Difficulty::Medium).with_clues(30..=35);
 /// let puzzle = Generator::new(Rules::default(), 7)?.puzzle_for(&request, 0, &Limits::new())?;
-/// assert_eq!(rate(&puzzle, &Limits::new())?.difficulty(), Difficulty::Medium);
+/// assert_eq!(Explainer::new().rate(&puzzle)?.difficulty(), Difficulty::Medium);
 /// assert!((30..=35).contains(&puzzle.givens().count()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -40,7 +40,7 @@ impl Request {
         Self::default()
     }
 
-    /// Only puzzles to which [`rate`](crate::explain::rate) gives this label.
+    /// Only puzzles to which [`rate`](Explainer::rate) gives this label.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty: Some(difficulty), ..self }

@@ -44,8 +44,26 @@ fn each_further_technique_is_found_and_holds() {
         let mut steps = explanation.steps().iter();
         let found = steps.any(|step| step.technique() == technique && step.text().contains(words));
         assert!(found, "{technique} in {puzzle}");
-        assert!(!uses(&Explainer::new().explain(&grid(puzzle)).unwrap(), technique));
     }
+}
+
+#[test]
+fn the_standard_set_lacks_only_the_steps_that_assume_one_solution() {
+    let standard = Explainer::new().with_techniques(Techniques::Standard);
+    for &(puzzle, ..) in EXAMPLES {
+        let [all, fewer] = [&full(), &standard].map(|set| checked_with(set, &grid(puzzle)));
+        assert!(!relies_on_uniqueness(&fewer) && fewer.rating() >= all.rating());
+        assert!(relies_on_uniqueness(&all) || fewer.rating() == all.rating(), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_default_does_not_overrate_a_puzzle_that_needs_grouped_links() {
+    let puzzle =
+        "2...4..7.6..2....9.5.....4......1...18..3......6.5.7..3....8.5.4..3..9.6..2..93..";
+    assert_eq!(Explainer::new().rate(&grid(puzzle)).unwrap().value(), 4.3);
+    assert_eq!(run(&["rate", puzzle], "").out, "4.3 hard\n");
+    assert_eq!(run(&["rate", "--techniques", "standard", puzzle], "").out, "4.3 hard\n");
 }
 
 #[test]
@@ -139,8 +157,10 @@ fn ratings_survive_symmetry() {
 #[test]
 fn the_flag_reaches_each_command() {
     let (puzzle, ..) = EXAMPLES.iter().find(|example| example.1 == UniqueRectangle).unwrap();
-    let with = |command: &str| run(&[command, puzzle, "--techniques", "full"], "").out;
-    assert_eq!(with("rate"), "4.5 hard\n");
-    assert!(with("explain").contains("Unique rectangle: This step relies on the solution"));
+    let with = |command: &str, set: &str| run(&[command, puzzle, "--techniques", set], "").out;
+    assert_eq!(with("rate", "full"), "4.5 hard\n");
+    assert_ne!(with("rate", "standard"), "4.5 hard\n");
+    assert!(with("explain", "full").contains("Unique rectangle: This step relies on the solution"));
+    assert!(!with("explain", "standard").contains("unique"));
     assert_eq!(run(&["hint", puzzle, "--techniques", "most"], "").code, 2);
 }

@@ -12,11 +12,11 @@ use quadrille::explain::{Error, Explainer, Step, Techniques};
 
 #[derive(clap::Args, Debug)]
 pub struct TechniqueArgs {
-    /// Which techniques to use; full adds unique rectangles, finned fish, grouped links and more
+    /// Which techniques to use; standard leaves out those that assume one solution
     #[arg(
         long,
         value_name = "SET",
-        default_value = "standard",
+        default_value = "full",
         value_parser = PossibleValuesParser::new(["standard", "full"]).try_map(|name| name.parse::<Techniques>())
     )]
     pub techniques: Techniques,

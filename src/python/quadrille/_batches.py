@@ -52,7 +52,7 @@ def solve_many(
 def rate_many(
     puzzles: ArrayLike,
     *,
-    techniques: Techniques = "standard",
+    techniques: Techniques = "full",
     threads: int | None = None,
     timeout: float | None = None,
     **rules: Unpack[Rules],

@@ -72,7 +72,7 @@ class Judgement(NamedTuple):
 def rate(
     puzzle: AnyPuzzle,
     *,
-    techniques: Techniques = "standard",
+    techniques: Techniques = "full",
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Rating:
@@ -85,7 +85,7 @@ def rate(
 def explain(
     puzzle: AnyPuzzle,
     *,
-    techniques: Techniques = "standard",
+    techniques: Techniques = "full",
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Explanation:
@@ -100,7 +100,7 @@ def hint(
     *,
     level: int = 1,
     entries: AnyPuzzle | None = None,
-    techniques: Techniques = "standard",
+    techniques: Techniques = "full",
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Hint:
@@ -124,7 +124,7 @@ def judge(
     move: str,
     *,
     entries: AnyPuzzle | None = None,
-    techniques: Techniques = "standard",
+    techniques: Techniques = "full",
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Judgement:

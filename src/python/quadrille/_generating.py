@@ -107,7 +107,7 @@ def _series(
         least, most = bounds("clues", given.pop("clues"))
         clues = whole("clues", least), whole("clues", most)
     symmetry = string("symmetry", given.pop("symmetry", "none"))
-    techniques = string("techniques", given.pop("techniques", "standard"))
+    techniques = string("techniques", given.pop("techniques", "full"))
     request = _native.Request(
         difficulty, rating, clues, symmetry, techniques, bool(killer), bool(distinct)
     )
