@@ -3,7 +3,9 @@
 //! An [`Audit`] says what is wrong with a puzzle and how to mend it. Its findings come
 //! from many searches on nearly the same grid, which are also methods of the
 //! [`Solver`](crate::sudoku::Solver): `conflict`, `spare_clues` and `settling_clues`.
+//! While the puzzle is still a draft, [`TrueCandidates`] shows what each cell can hold.
 
+mod candidates;
 mod canonical;
 mod cause;
 mod conflict;
@@ -15,4 +17,5 @@ mod proof;
 mod repairs;
 mod wording;
 
+pub use candidates::TrueCandidates;
 pub use diagnosis::Audit;

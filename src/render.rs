@@ -3,6 +3,7 @@
 pub mod board;
 pub mod book;
 mod candidate_grid;
+mod candidates;
 mod geometry;
 mod heat;
 mod step;

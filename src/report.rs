@@ -15,6 +15,7 @@
 //! ```
 
 mod audit;
+mod candidates;
 mod count;
 mod duplicates;
 mod merge;

@@ -2,6 +2,8 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "books/candidates.rs"]
+mod candidates;
 #[path = "books/canon.rs"]
 mod canon;
 mod common;

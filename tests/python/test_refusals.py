@@ -73,7 +73,7 @@ ODD_VALUES = [
 ]
 GOOD_ARGUMENTS = {
     **dict.fromkeys([q.solve, q.check, q.count, q.rate, q.explain, q.hint, q.odds], (SMALL,)),
-    **dict.fromkeys([q.solutions, q.trace, q.Puzzle], (GRID,)),
+    **dict.fromkeys([q.solutions, q.candidates, q.trace, q.Puzzle], (GRID,)),
     **dict.fromkeys([q.solve_many, q.rate_many], ([GRID],)),
     q.canonical: (PUZZLE,),
     q.canonical_many: ([rows(PUZZLE)],),

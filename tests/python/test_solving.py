@@ -144,3 +144,13 @@ def test_reading_goes_on_after_an_error_only_if_asked(tmp_path):
 
 def test_a_setters_file_is_a_puzzle():
     assert str(q.Puzzle((DATA / "cases" / "f-puzzles.json").read_text())).startswith(".Shape")
+
+
+def test_true_candidates_are_the_digits_of_all_solutions():
+    draft = [[1, 0, 0, 0], [0, 0, 2, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
+    found, every = q.candidates(draft), list(q.solutions(draft))
+    assert found.digits == [
+        [sorted({grid[row][column] for grid in every}) for column in range(4)] for row in range(4)
+    ]
+    assert q.count(str(found)) == len(every) and found.svg.startswith("<svg")
+    assert q.candidates("11" + "." * 14) is None

@@ -1,6 +1,7 @@
 //! The commands, one file each.
 
 mod book;
+mod candidates;
 mod canon;
 mod check;
 mod count;
@@ -28,7 +29,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("Solve", &["solve", "show", "hint", "explain", "rate", "odds"]),
     ("Count and verify", &["count", "check", "canon", "merge"]),
     ("Learn exact cover", &["trace", "matrix", "cover", "model"]),
-    ("Make puzzles", &["generate", "book"]),
+    ("Make puzzles", &["candidates", "generate", "book"]),
     ("Set up", &["completions", "man"]),
 ];
 
@@ -79,6 +80,10 @@ enum Command {
     /// By default a cell's chances come from its own row, column and box alone, so
     /// they give nothing away.
     Odds(odds::Odds),
+    /// List the digits that each cell of a draft has in some solution
+    ///
+    /// These are its true candidates. They are found without visiting every solution.
+    Candidates(candidates::Candidates),
     /// Make new puzzles that have exactly one solution
     Generate(generate::Generate),
     /// Lay puzzles out as a book to print, with answers, in one HTML file
@@ -147,6 +152,7 @@ impl Cli {
             Command::Odds(command) => command.run(),
             Command::Cover(command) => command.run(),
             Command::Merge(command) => command.run(),
+            Command::Candidates(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Model(command) => command.run(),
             Command::Book(command) => command.run(),

@@ -13,6 +13,7 @@ raises `TimeoutError`, and Ctrl-C interrupts any call.
 
 from ._arguments import Rules
 from ._batches import canonical_many, rate_many, read_many, solve_many
+from ._candidates import Candidates, candidates
 from ._cover import Problem, exact_covers
 from ._explaining import (
     Explanation,
@@ -32,6 +33,7 @@ from ._solving import Audit, canonical, check, count, solutions, solve
 
 __all__ = [
     "Audit",
+    "Candidates",
     "Explanation",
     "Hint",
     "Judgement",
@@ -43,6 +45,7 @@ __all__ = [
     "Rules",
     "Step",
     "Trace",
+    "candidates",
     "canonical",
     "canonical_many",
     "check",

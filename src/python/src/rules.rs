@@ -5,7 +5,7 @@ use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use quadrille::format::{self, Layout};
-use quadrille::sudoku::{self, Grid, Variant, Symbols};
+use quadrille::sudoku::{self, Grid, Symbols, Variant};
 use std::io::{Cursor, Read};
 
 #[pyclass(frozen, module = "quadrille._native")]

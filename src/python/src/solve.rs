@@ -4,6 +4,7 @@ use crate::limits::{Limits, digits_of, finished, stopped};
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
 use quadrille::audit::Audit;
+use quadrille::render::svg;
 use quadrille::report::{PuzzleReport, json_line};
 use quadrille::sudoku::{self, Grid, Solver};
 
@@ -84,6 +85,22 @@ impl Verdict {
         let key = origin.key().map(Ok).or(origin.key_error().map(Err));
         key.into_iter().fold(Audit::new(&self.puzzle.grid, self.verdict.clone()), Audit::with_key)
     }
+}
+
+/// The record of the true candidates and their picture, unless there is no solution.
+#[pyfunction]
+pub fn candidates(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    limits: &Limits,
+) -> PyResult<Option<(String, String)>> {
+    limits.run(py, || {
+        let found = solver(limits).true_candidates(&puzzle.grid);
+        finished(found.stop())?;
+        let record = json_line(&PuzzleReport::new("", &puzzle.record()).candidates(&found));
+        let figure = found.figure(puzzle.symbols(), puzzle.origin.id().unwrap_or_default());
+        Ok((!found.is_empty()).then(|| (record, svg::sheet([figure].into_iter()).collect())))
+    })
 }
 
 #[pyclass(module = "quadrille._native")]
