@@ -1,5 +1,6 @@
 //! The search at work: told in words, replayed on a web page, or made by hand.
 
+mod bundle;
 mod exercise;
 mod matrix;
 mod narration;

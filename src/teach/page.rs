@@ -1,5 +1,6 @@
 //! A trace as one web page that needs nothing else.
 
+use super::bundle::bundle;
 use super::recording::Recording;
 use super::subject::Subject;
 use crate::teach::trace::Trace;
@@ -17,21 +18,20 @@ const STYLES: [&str; 3] = [
     include_str!("assets/views.css"),
 ];
 
-/// Modules, each after those that it imports.
-const SCRIPTS: [&str; 13] = [
-    include_str!("assets/dom.js"),
-    include_str!("assets/names.js"),
-    include_str!("assets/replay.js"),
-    include_str!("assets/steps.js"),
-    include_str!("assets/grid.js"),
-    include_str!("assets/chosen.js"),
-    include_str!("assets/matrix.js"),
-    include_str!("assets/links.js"),
-    include_str!("assets/tree.js"),
-    include_str!("assets/cursor.js"),
-    include_str!("assets/views.js"),
-    include_str!("assets/player.js"),
-    include_str!("assets/page.js"),
+const MODULES: &[(&str, &str)] = &[
+    ("dom.js", include_str!("assets/dom.js")),
+    ("names.js", include_str!("assets/names.js")),
+    ("replay.js", include_str!("assets/replay.js")),
+    ("steps.js", include_str!("assets/steps.js")),
+    ("grid.js", include_str!("assets/grid.js")),
+    ("chosen.js", include_str!("assets/chosen.js")),
+    ("matrix.js", include_str!("assets/matrix.js")),
+    ("links.js", include_str!("assets/links.js")),
+    ("tree.js", include_str!("assets/tree.js")),
+    ("cursor.js", include_str!("assets/cursor.js")),
+    ("views.js", include_str!("assets/views.js")),
+    ("player.js", include_str!("assets/player.js")),
+    ("page.js", include_str!("assets/page.js")),
 ];
 
 /// A matrix is too large for a page.
@@ -47,14 +47,12 @@ pub struct TooLarge {
 
 /// The page. Cuts the trace if that is what it takes to fit.
 pub(super) fn page(subject: &Subject<'_>, trace: &mut Trace) -> Result<String, TooLarge> {
-    // The modules become one, so their imports, each on one line, are not needed.
-    let lines = SCRIPTS.iter().flat_map(|script| script.lines());
-    let script: Vec<&str> = lines.filter(|line| !line.starts_with("import ")).collect();
-    let shell = TEMPLATE.replacen("/* styles */", &STYLES.concat(), 1).replacen(
-        "/* script */",
-        &script.join("\n"),
-        1,
-    );
+    let script = bundle("page.js", &|name| {
+        let module = MODULES.iter().find(|module| module.0 == name);
+        module.expect("every module is listed").1.into()
+    });
+    let shell = TEMPLATE.replacen("/* styles */", &STYLES.concat(), 1);
+    let shell = shell.replacen("/* script */", &script, 1);
     Ok(shell.replacen("\"the trace\"", &json_beside(shell.len(), subject, trace)?, 1))
 }
 

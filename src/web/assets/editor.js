@@ -2,11 +2,10 @@
 
 import { html } from "../../teach/assets/dom.js";
 import { counted } from "../../teach/assets/names.js";
-import { recall, recallNumber, remember, visit } from "./address.js";
+import { edit, recall, recallNumber, startAfresh } from "./state.js";
 import { byId, capitalised } from "./elements.js";
 import { clerk } from "./engine.js";
 import { EXAMPLES, PROBLEMS, PUZZLES, exampleInput } from "./examples.js";
-/** @import { Changes } from "./address.js" */
 /** @import { Description, Input, Unreadable } from "./engine.js" */
 
 /** Milliseconds without a key, after which the text is read. */
@@ -14,9 +13,6 @@ const PAUSE = 250;
 
 /** How many characters to show on each side of a fault. */
 const CONTEXT = 24;
-
-/** What the address holds about a search, which another input makes stale. */
-const STALE = { at: undefined, moves: undefined };
 
 /** @type {(message: string) => Description} */
 function unread(message) {
@@ -36,13 +32,11 @@ export function drawFault(text, { message, line, column }) {
 }
 
 export class Editor {
-  /** @param {() => void} changed Called when the reader has changed the input, and it is read. */
-  constructor(changed) {
+  constructor() {
     const parts = /** @type {HTMLTemplateElement} */ (byId("editor-parts")).content;
     const [picker, form] = document.importNode(parts, true).children;
     this.picker = picker;
     this.form = /** @type {HTMLFormElement} */ (form);
-    this.changed = changed;
     this.example = /** @type {HTMLSelectElement} */ (this.picker.querySelector("select"));
     this.text = /** @type {HTMLTextAreaElement} */ (this.form.querySelector("textarea"));
     /** @type {Input} */
@@ -62,7 +56,7 @@ export class Editor {
         ),
       ),
     );
-    this.example.addEventListener("change", () => visit(Editor.addressOf(this.example.value)));
+    this.example.addEventListener("change", () => startAfresh({ example: this.example.value }));
     this.form.addEventListener("focusout", () => this.timer && this.takeUp());
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.form.addEventListener("input", () => {
@@ -77,11 +71,6 @@ export class Editor {
         PAUSE,
       );
     });
-  }
-
-  /** The changes to the address that bring up an example. @type {(example: string) => Changes} */
-  static addressOf(example) {
-    return { example, kind: false, text: false, rules: false, number: false, ...STALE };
   }
 
   /** @param {string} name */
@@ -104,7 +93,7 @@ export class Editor {
     const [rules, number] = [recall("rules")?.split(",") ?? [], recallNumber("number", 1, 1e9)];
     this.input = text === undefined ? await exampleInput(example) : { kind, text, rules, number };
     this.example.value = text === undefined ? example : "";
-    await this.read();
+    return this.read();
   }
 
   /** Changes the input, and takes it up after `delay`. @type {(changes: Partial<Input>, delay?: number) => void} */
@@ -116,13 +105,12 @@ export class Editor {
   }
 
   /** Puts a changed input in the address, and has it read. */
-  async takeUp() {
+  takeUp() {
     clearTimeout(this.timer);
     this.timer = 0;
     const { kind, text, rules, number } = this.input;
     const extras = { rules: rules.length > 0 && rules.join(","), number: number > 1 && number };
-    remember({ example: false, kind, text, ...extras, ...STALE });
-    if (await this.read()) this.changed();
+    edit({ example: false, kind, text, ...extras });
   }
 
   /** Returns false if the input has changed again meanwhile. */

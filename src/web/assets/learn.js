@@ -7,7 +7,7 @@ import { drawLinks } from "../../teach/assets/links.js";
 import { drawTable } from "../../teach/assets/matrix.js";
 import { Replay } from "../../teach/assets/replay.js";
 import { SIZES, Timeline } from "../../teach/assets/steps.js";
-import { recall, recallNumber, remember } from "./address.js";
+import { recall, recallNumber, remember } from "./state.js";
 import { byId } from "./elements.js";
 import { clerk } from "./engine.js";
 /** @import { Asked } from "./engine.js" */

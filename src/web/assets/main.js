@@ -1,41 +1,36 @@
-// The playground: shows the part that the address names.
+// The playground: shows the part that the state names.
 
-import { recall, visit } from "./address.js";
 import { Editor } from "./editor.js";
 import { byId } from "./elements.js";
 import { dropSearch } from "./engine.js";
+import { keepFocusNear } from "./focus.js";
 import { LearnPart } from "./learn.js";
 import { PractisePart } from "./practise.js";
 import { SolvePart } from "./solve.js";
+import { follow, recall, visit } from "./state.js";
 import { WatchPart } from "./watch.js";
 
-const sharedEditor = new Editor(showPart);
-const watchPart = new WatchPart(sharedEditor);
-const PARTS = new Map(
-  Object.entries({
-    solve: new SolvePart(sharedEditor),
-    watch: watchPart,
-    practise: new PractisePart(sharedEditor),
-    learn: new LearnPart(),
-  }),
-);
+const editor = new Editor();
+/** @type {Record<string, {show: () => unknown, leave?: () => void}>} */
+const parts = {
+  solve: new SolvePart(editor),
+  watch: new WatchPart(editor),
+  practise: new PractisePart(editor),
+  learn: new LearnPart(),
+};
 
-function showPart() {
-  const name = [...PARTS.keys()].find((part) => part === recall("part")) ?? "solve";
-  for (const part of PARTS.keys()) byId(part).hidden = part !== name;
+async function showPart() {
+  dropSearch();
+  for (const part of Object.values(parts)) part.leave?.();
+  if (!(await editor.load())) return;
+  const name = Object.keys(parts).find((part) => part === recall("part")) ?? "solve";
+  for (const part of Object.keys(parts)) byId(part).hidden = part !== name;
   for (const link of document.querySelectorAll(".masthead a")) {
     const isCurrent = link.getAttribute("href") === `#part=${name}`;
     link.ariaCurrent = isCurrent ? "page" : null;
     if (isCurrent) document.title = `${link.textContent} · Quadrille`;
   }
-  return PARTS.get(name)?.show();
-}
-
-async function followAddress() {
-  dropSearch();
-  watchPart.leave();
-  await sharedEditor.load();
-  await showPart();
+  await parts[name].show();
 }
 
 // A link in the page changes the values that it names, and keeps the rest.
@@ -43,9 +38,7 @@ document.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest('a[href^="#"]');
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const changes = Object.fromEntries(new URLSearchParams(link.getAttribute("href")?.slice(1)));
-  const fresh = changes.example ? Editor.addressOf(changes.example) : {};
-  visit({ ...fresh, ...(changes.drill && { moves: false }), ...changes });
+  visit(Object.fromEntries(new URLSearchParams(link.getAttribute("href")?.slice(1))));
 });
-addEventListener("hashchange", followAddress);
-followAddress();
+keepFocusNear();
+follow(showPart);

@@ -7,7 +7,7 @@ import { Replay } from "../../teach/assets/replay.js";
 import { SIZES, Timeline } from "../../teach/assets/steps.js";
 import { Tree } from "../../teach/assets/tree.js";
 import { Views } from "../../teach/assets/views.js";
-import { recall, remember, visit } from "./address.js";
+import { recall, remember, visit } from "./state.js";
 import { byId, drawFailure, refill } from "./elements.js";
 import { search } from "./engine.js";
 import { EXAMPLES, exampleInput } from "./examples.js";

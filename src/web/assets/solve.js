@@ -2,7 +2,7 @@
 
 import { button, html } from "../../teach/assets/dom.js";
 import { counted } from "../../teach/assets/names.js";
-import { recall, remember } from "./address.js";
+import { recall, remember } from "./state.js";
 import { Cells } from "./cells.js";
 import { drawFault } from "./editor.js";
 import { byId, capitalised, drawFailure, drawPicture, refill } from "./elements.js";

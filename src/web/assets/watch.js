@@ -3,7 +3,7 @@
 import { Player } from "../../teach/assets/player.js";
 import { SIZES } from "../../teach/assets/steps.js";
 import { html } from "../../teach/assets/dom.js";
-import { recall, recallNumber, remember } from "./address.js";
+import { recall, recallNumber, remember } from "./state.js";
 import { drawFault } from "./editor.js";
 import { byId, drawFailure, drawPicture } from "./elements.js";
 import { search } from "./engine.js";
