@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use web_time::Instant;
 
-/// When to give up on one puzzle or problem. The default is never.
+/// When to give up on one puzzle or problem. The default is never. Whatever may work
+/// for long takes these by its `with_limits`.
 ///
 /// ```
 /// use quadrille::sudoku::{Grid, Rules};
@@ -24,10 +25,9 @@ use web_time::Instant;
 pub struct Limits {
     timeout: Option<Duration>,
     node_budget: Option<u64>,
-    cancel: Option<Arc<AtomicBool>>,
     poll: Option<Arc<Poll>>,
     /// These two are set once the work has started.
-    deadline: Option<Instant>,
+    clock: Option<Arc<Clock>>,
     progress: Option<Arc<Progress>>,
 }
 
@@ -37,6 +37,19 @@ struct Poll(AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>);
 impl fmt::Debug for Poll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Poll")
+    }
+}
+
+#[derive(Debug)]
+struct Clock {
+    started: Instant,
+    paused_nanoseconds: AtomicU64,
+}
+
+impl Clock {
+    fn elapsed(&self) -> Duration {
+        let paused = Duration::from_nanos(self.paused_nanoseconds.load(Relaxed));
+        self.started.elapsed().saturating_sub(paused)
     }
 }
 
@@ -61,15 +74,9 @@ impl Limits {
         self
     }
 
-    /// Gives up soon after another thread sets `flag`.
-    #[must_use]
-    pub fn with_cancel(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.cancel = Some(flag);
-        self
-    }
-
     /// Gives up on each puzzle or problem after about this many [nodes](Stats::nodes).
-    /// Unlike a timeout, it stops at the same point on every machine.
+    /// Unlike a timeout, it stops at the same point on every machine. A clock that has
+    /// [started](Limits::started) runs on, but the nodes are counted afresh.
     ///
     /// ```
     /// use quadrille::sudoku::{Grid, Rules};
@@ -83,12 +90,13 @@ impl Limits {
     #[must_use]
     pub fn with_node_budget(mut self, nodes: u64) -> Self {
         self.node_budget = Some(nodes);
+        self.progress = None;
         self
     }
 
     /// Calls `should_stop` often, from the threads that do the work, and gives up
-    /// once it returns true. So a program with one thread can show progress, or
-    /// stop a search.
+    /// once it returns true. So a program can show progress, or stop a search when
+    /// another thread sets a flag.
     ///
     /// ```
     /// use quadrille::sudoku::{Grid, Rules};
@@ -109,12 +117,29 @@ impl Limits {
     #[must_use]
     pub fn started(mut self) -> Self {
         // With no timeout the clock is never read.
-        self.deadline =
-            self.deadline.or_else(|| self.timeout.and_then(|t| Instant::now().checked_add(t)));
+        if self.timeout.is_some() && self.clock.is_none() {
+            let clock = Clock { started: Instant::now(), paused_nanoseconds: AtomicU64::new(0) };
+            self.clock = Some(Arc::new(clock));
+        }
         if self.node_budget.is_some() || self.poll.is_some() {
             self.progress.get_or_insert_default();
         }
         self
+    }
+
+    /// Fails if limits that have [started](Limits::started) are used up. This is for a
+    /// caller's own loops.
+    pub fn check(&self) -> Result<(), Stop> {
+        self.start().check()
+    }
+
+    /// Stops the clock during `wait`, which is no part of the work.
+    pub fn paused<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let Some(clock) = &self.clock else { return wait() };
+        let began = Instant::now();
+        let outcome = wait();
+        clock.paused_nanoseconds.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
+        outcome
     }
 
     /// Starts on one puzzle or problem.
@@ -134,7 +159,7 @@ pub enum Stop {
     /// Time ran out.
     #[error("time ran out")]
     Timeout,
-    /// The cancel flag was set, or the polling closure said to stop.
+    /// The polling closure said to stop.
     #[error("interrupted")]
     Cancelled,
     /// The budget of nodes was used up.
@@ -148,12 +173,12 @@ pub(crate) struct Watch(Limits);
 
 impl Watch {
     pub fn check(&self) -> Result<(), Stop> {
-        let limits = &self.0;
-        if limits.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed)) || self.is_told_to_stop() {
+        let timing = self.0.clock.as_ref().zip(self.0.timeout);
+        if self.is_told_to_stop() {
             Err(Stop::Cancelled)
         } else if self.nodes_left() == 0 {
             Err(Stop::NodeBudget)
-        } else if limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if timing.is_some_and(|(clock, timeout)| clock.elapsed() >= timeout) {
             Err(Stop::Timeout)
         } else {
             Ok(())
@@ -249,5 +274,27 @@ impl AddAssign for Stats {
         self.bit_set_nodes += other.bit_set_nodes;
         self.steps += other.steps;
         self.learned += other.learned;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn started_limits_are_one_allowance_and_others_start_afresh() {
+        let fresh = Limits::new().with_node_budget(10);
+        let started = fresh.clone().started();
+        [&fresh, &started].into_iter().for_each(|limits| limits.start().spend(10));
+        assert_eq!((fresh.check(), started.check()), (Ok(()), Err(Stop::NodeBudget)));
+        assert_eq!(started.with_node_budget(10).check(), Ok(()));
+    }
+
+    #[test]
+    fn a_pause_is_taken_off_the_clock_of_every_copy() {
+        let limits = Limits::new().with_timeout(Duration::from_secs(3600)).started();
+        let (clock, nap) = (limits.clock.clone().unwrap(), Duration::from_millis(2));
+        limits.with_node_budget(1).paused(|| std::thread::sleep(nap));
+        assert!(clock.elapsed() + nap <= clock.started.elapsed());
     }
 }

@@ -12,13 +12,12 @@ use quadrille::sudoku::{
     Variant, Verdict,
 };
 use quadrille::{Count, CountOptions, Estimate, Limits, ReadError, Shard, Stats, Stop};
-use std::sync::Arc;
 use std::time::Duration;
 
 type Outcome = Result<(), Box<dyn std::error::Error + Send + Sync>>;
 
 fn limits() -> Limits {
-    Limits::new().with_timeout(Duration::from_secs(3600)).with_cancel(Arc::default())
+    Limits::new().with_timeout(Duration::from_secs(3600)).with_poll(|| false)
 }
 
 #[test]

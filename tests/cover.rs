@@ -152,7 +152,7 @@ fn a_long_chain_is_counted_in_a_small_cache() {
 
 #[test]
 fn a_count_or_search_cut_short_says_so() {
-    let limits = Limits::new().with_cancel(std::sync::Arc::new(true.into()));
+    let limits = Limits::new().with_poll(|| true);
     let count = load("pent6x10").count(&CountOptions::new().with_limits(limits.clone()));
     assert_eq!((count.stop(), count.exact()), (Some(Stop::Cancelled), None));
     assert!(count.to_string().ends_with('+'));

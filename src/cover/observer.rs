@@ -52,19 +52,3 @@ pub(crate) trait Observer {
 
 /// Nobody is watching.
 impl Observer for () {}
-
-/// Has every link updated, and counts solutions without pausing. An estimate stops
-/// after so many updates, so skipping some would change what its seed gives.
-#[derive(Default)]
-pub(crate) struct EveryLink {
-    pub solutions: u64,
-}
-
-impl Observer for EveryLink {
-    const WANTS_EVERY_LINK: bool = true;
-
-    fn solved(&mut self, _: &Links) -> bool {
-        self.solutions += 1;
-        false
-    }
-}

@@ -12,7 +12,7 @@
 use super::branching::Branching;
 use super::links::walk::{Coloured, Plain, Quads, Walk};
 use super::links::{Index, Links, Mark};
-use super::observer::{EveryLink, Observer};
+use super::observer::Observer;
 use crate::Stats;
 
 /// An item with several options, one of which is being tried.
@@ -172,7 +172,7 @@ impl AlgorithmX {
     pub fn run_to_branch(&mut self) -> Index {
         let depth = self.branches.len();
         while self.alive && self.links.open_count() != 0 {
-            self.run(1, &mut EveryLink::default());
+            self.run(1, &mut ());
             if self.branches.len() > depth {
                 return self.branches[depth].ways;
             }
@@ -190,7 +190,7 @@ impl AlgorithmX {
             (1..way).for_each(|_| branch.node = self.links.down(branch.node));
             branch.untried = 1;
             self.alive = false;
-            self.run(1, &mut EveryLink::default());
+            self.run(1, &mut ());
         }
     }
 

@@ -44,7 +44,7 @@ fn parse_size(text: &str) -> Result<usize> {
 
 /// The timeout, and Ctrl-C as a request to stop and report.
 pub fn limits(run: &RunArgs) -> Limits {
-    run.limits().with_cancel(interrupt::flag())
+    interrupt::heeded_by(run.limits())
 }
 
 impl CountArgs {

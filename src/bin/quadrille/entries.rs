@@ -4,7 +4,7 @@ use super::args::{Format, InputArgs};
 use super::input::{Puzzles, or_stdin};
 use super::output::Output;
 use super::puzzle::Puzzle;
-use super::wrap::wrapped;
+use super::steps::wrapped;
 use anyhow::{Context, Result, anyhow, ensure};
 use quadrille::explain::Coach;
 use quadrille::format::Record;

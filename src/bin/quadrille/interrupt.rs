@@ -1,8 +1,9 @@
 //! Ctrl-C, and the SIGTERM that a batch system sends at its time limit.
 
 use super::console;
+use quadrille::Limits;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 // As a shell would report them: 128 and the signal's number.
@@ -10,7 +11,7 @@ const CTRL_C_CODE: u8 = 130;
 #[cfg(unix)]
 const SIGTERM_CODE: u8 = 143;
 
-static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static RAISED: AtomicBool = AtomicBool::new(false);
 static PATIENT: AtomicBool = AtomicBool::new(false);
 static EXIT_CODE: OnceLock<u8> = OnceLock::new();
 
@@ -49,10 +50,10 @@ pub fn exit() -> ! {
     console::exit_between_lines("interrupted; the results are incomplete", code)
 }
 
-/// A flag that a signal sets, for a command that has a partial result to print.
-pub fn flag() -> Arc<AtomicBool> {
+/// Lets a signal use up these limits, for a command that has a partial result to print.
+pub fn heeded_by(limits: Limits) -> Limits {
     PATIENT.store(true, Ordering::Relaxed);
-    Arc::clone(&RAISED)
+    limits.with_poll(happened)
 }
 
 pub fn happened() -> bool {

@@ -17,7 +17,6 @@ mod repeats;
 mod sheet;
 mod status;
 mod steps;
-mod wrap;
 
 use status::Status;
 use std::ffi::OsString;

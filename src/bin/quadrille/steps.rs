@@ -5,7 +5,6 @@ use super::output::Output;
 use super::printing::Printing;
 use super::puzzle::Puzzle;
 use super::status::Status;
-use super::wrap::wrapped;
 use super::{batch, console};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::explain::{Error, Explainer, Step, Techniques};
@@ -92,4 +91,26 @@ pub fn say_failure(error: Error, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
             out.worsen(Status::Undecided);
         }
     }
+}
+
+/// `text` broken at spaces, with `label` in the margin. The lines of a proof
+/// keep their indentation, and hang so that each one's start stands out.
+pub fn wrapped(label: &str, text: &str) -> String {
+    let fill = |(number, paragraph): (usize, &str)| {
+        let words = paragraph.trim_start();
+        let indent = " ".repeat(label.len() + paragraph.len() - words.len());
+        let hanging = format!("{indent}    ");
+        let (first, rest) = if number == 0 { (label, &indent) } else { (&*indent, &hanging) };
+        let options = textwrap::Options::new(80)
+            .initial_indent(first)
+            .subsequent_indent(rest)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        // A number stays with the word before it: "box 4".
+        let words: Vec<&str> = words.split_whitespace().collect();
+        let runs = words.chunk_by(|_, next| next.starts_with(|c: char| c.is_ascii_digit()));
+        let runs: Vec<String> = runs.map(|run| run.join("\u{a0}")).collect();
+        textwrap::fill(&runs.join(" "), options).replace('\u{a0}', " ") + "\n"
+    };
+    text.lines().enumerate().map(fill).collect()
 }

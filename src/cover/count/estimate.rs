@@ -5,9 +5,9 @@
 //! options that it had to choose from; at a dead end it scores 0. Each solution
 //! is reached with a chance of one over its score, so the mean score is the count.
 
+use super::counter::Enumerator;
 use crate::cover::links::Links;
 use crate::cover::multiplicity::AlgorithmM;
-use crate::cover::observer::EveryLink;
 use crate::cover::problem::Problem;
 use crate::cover::restarts::NODES_PER_LOOK;
 use crate::cover::search::{AlgorithmX, Pause};
@@ -83,13 +83,13 @@ fn estimate_tree(search: impl Tree, seed: u64, watch: &Watch) -> Estimate {
         sampler.probe_until(UPDATES_FOR_FIRST_LOOK, |sample| sample.probes >= 1_000.0).err();
 
     // Where solutions are few, probes miss them, but a search may well visit them all.
-    let mut found = EveryLink::default();
+    let mut found = Enumerator::default();
     if sampler.sample.interval()[1] < FEW_SOLUTIONS_LOG10 {
         let end = sampler.work() + UPDATES_FOR_EXACT_COUNT;
         sampler.search.rewind();
         while sampler.work() < end {
             if sampler.search.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
-                return Estimate::exactly(found.solutions);
+                return Estimate::exactly(found.0);
             }
             watch.spend(NODES_PER_LOOK);
             if watch.check().is_err() {
@@ -100,7 +100,7 @@ fn estimate_tree(search: impl Tree, seed: u64, watch: &Watch) -> Estimate {
     stop = stop.or_else(|| sampler.probe_until(MAX_UPDATES, Sample::is_enough).err());
 
     let sample = sampler.sample;
-    let floor = (found.solutions as f64).log10();
+    let floor = (found.0 as f64).log10();
     let [log10_low, log10, log10_high] = sample.interval().map(|log10| log10.max(floor));
     Estimate { log10, log10_low, log10_high, exact: None, reliable: sample.is_reliable(), stop }
 }

@@ -52,7 +52,6 @@ pub fn digits_of(count: &Count) -> PyResult<String> {
 #[pyclass(frozen, module = "quadrille._native")]
 pub struct Limits {
     limits: quadrille::Limits,
-    deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
 }
 
@@ -65,11 +64,11 @@ impl Limits {
         }
         let timeout = Duration::try_from_secs_f64(seconds).ok();
         let cancelled = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&cancelled);
         let limits =
-            quadrille::Limits::new().with_cancel(Arc::clone(&cancelled)).with_poll(is_interrupted);
+            quadrille::Limits::new().with_poll(move || flag.load(Relaxed) || is_interrupted());
         Ok(Self {
             limits: timeout.into_iter().fold(limits, quadrille::Limits::with_timeout).started(),
-            deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             cancelled,
         })
     }
@@ -92,11 +91,7 @@ impl Limits {
 
     /// For loops over steps that are too short to look at the limits themselves.
     pub fn check(&self) -> PyResult<()> {
-        if self.cancelled.load(Relaxed) || is_interrupted() {
-            return Err(stopped(Stop::Cancelled));
-        }
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        finished(is_late.then_some(Stop::Timeout))
+        self.limits.check().map_err(stopped)
     }
 
     /// Does `work` without the interpreter's lock. What a signal handler raises meanwhile,

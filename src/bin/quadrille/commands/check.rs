@@ -139,7 +139,7 @@ impl Check {
             if status == Status::Unsound && matches!(solver.check(puzzle), Verdict::Multiple(_)) {
                 return Ok(proof::refuse_several());
             }
-            let limits = run.limits().with_cancel(interrupt::flag());
+            let limits = interrupt::heeded_by(run.limits());
             Ok(status.max(proof::write(name, puzzle, &limits)?))
         })
     }
