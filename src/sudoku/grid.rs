@@ -187,8 +187,9 @@ impl Grid {
         (1 << self.size()) - 1
     }
 
+    /// Whether it has pencil marks.
     #[inline]
-    pub(crate) fn has_marks(&self) -> bool {
+    pub fn has_marks(&self) -> bool {
         self.marks.is_some()
     }
 

@@ -110,7 +110,7 @@ pub struct RunArgs {
     /// How many threads to use; the output is the same [default: all cores]
     #[arg(long, value_name = "N", help_heading = "Running")]
     threads: Option<NonZeroUsize>,
-    /// Give up on a puzzle or problem after this long
+    /// Give up on a puzzle or problem after this long, counting all the work on it
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Running")]
     timeout: Option<Duration>,
     /// Report time, throughput, nodes, guesses, link updates and any learning on standard error
@@ -122,6 +122,10 @@ impl RunArgs {
     pub fn threads(&self) -> usize {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
         threads.map_or(1, NonZeroUsize::get).min(1024)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.timeout.is_some()
     }
 
     pub fn limits(&self) -> Limits {

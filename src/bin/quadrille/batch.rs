@@ -4,6 +4,7 @@
 //! Batches grow or shrink to take about a tenth of a second.
 
 use super::args::{InputArgs, RunArgs, SolvingArgs};
+use super::feed::Feed;
 use super::input::Puzzles;
 use super::output::{Output, Turns};
 use super::printing::Printing;
@@ -11,8 +12,8 @@ use super::puzzle::{Batch, Puzzle};
 use super::status::Status;
 use super::{interrupt, progress};
 use anyhow::Result;
+use quadrille::Stats;
 use quadrille::sudoku::{Engine, Solver};
-use quadrille::{Limits, Stats};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -30,36 +31,46 @@ pub fn each(
     printing: Printing,
     work: impl Fn(&Puzzle<'_>, &mut Output<'_>) + Sync,
 ) -> Result<Status> {
-    let mut puzzles = Puzzles::new(input)?;
+    let mut feed = Feed::new(Puzzles::new(input)?, run);
     let status = stream(
         run,
         &printing,
-        |most, spent| puzzles.next_batch_after(spent, most),
+        |most, spent| feed.next(most, spent),
         || (),
         |(), batch, out| batch.for_each(&printing, out, &work),
     );
     printing.end().and(Ok(status))
 }
 
-/// Calls `work` on each batch of the inputs, with its thread's own solver.
-pub fn solving(
-    SolvingArgs { input, engine, run }: &SolvingArgs,
-    printing: &Printing,
-    limits: &Limits,
-    work: impl Fn(&mut Solver, &Batch, &mut Output<'_>) + Sync,
-) -> Result<Status> {
+/// The batches for [`solving`].
+pub fn feed(SolvingArgs { input, engine, run }: &SolvingArgs) -> Result<Feed<'_>> {
     let mut puzzles = Puzzles::new(input)?;
     if engine.engine() != Engine::Backtrack {
         puzzles.lane_load = LANE_LOAD;
     }
-    let (solver, started) = (|| engine.solver(limits.clone()), Instant::now());
-    Ok(stream(
+    let mut feed = Feed::new(puzzles, run);
+    feed.has_quick_engine = matches!(engine.engine(), Engine::Dlx | Engine::Simd);
+    Ok(feed)
+}
+
+/// Calls `work` on each batch, with its thread's own solver, which has the batch's limits.
+pub fn solving(
+    SolvingArgs { engine, run, .. }: &SolvingArgs,
+    mut feed: Feed<'_>,
+    printing: &Printing,
+    work: impl Fn(&mut Solver, &Batch, &mut Output<'_>) + Sync,
+) -> Status {
+    let (solver, started) = (|| engine.solver(run.limits()), Instant::now());
+    stream(
         run,
         printing,
-        |most, spent| puzzles.next_batch_after(spent, most),
+        |most, spent| feed.next(most, spent),
         solver,
         |solver, batch, out| {
             engine.note_coverage(batch.grids());
+            if run.is_timed() {
+                *solver = std::mem::take(solver).with_limits(batch.limits.clone());
+            }
             let before = solver.stats();
             work(solver, batch, out);
             let done = solver.stats().since(before);
@@ -69,7 +80,7 @@ pub fn solving(
             }
             out.stats += done;
         },
-    ))
+    )
 }
 
 /// Work on some number of puzzles.

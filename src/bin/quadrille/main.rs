@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod counting;
 mod entries;
+mod feed;
 mod input;
 mod interrupt;
 mod labels;

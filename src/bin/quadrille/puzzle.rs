@@ -7,12 +7,12 @@ use super::output::Output;
 use super::printing::Printing;
 use super::sheet::END_OF_FIGURE;
 use super::status::Status;
-use quadrille::ReadError;
 use quadrille::format::{Layout, Record};
 use quadrille::render::svg;
 use quadrille::report::{self, PuzzleReport};
 use quadrille::sudoku::{Grid, Symbols};
 use quadrille::text::printable;
+use quadrille::{Limits, ReadError};
 use std::sync::Arc;
 
 /// Records that follow one another in one input.
@@ -26,9 +26,18 @@ pub struct Batch {
     pub alone: bool,
     /// Why the input could not be opened.
     pub failure: Option<anyhow::Error>,
+    /// For each puzzle. If there is only one, its clock is already running.
+    pub limits: Limits,
 }
 
 impl Batch {
+    /// Takes the last record away, as a batch of its own.
+    pub fn split_off_last(&mut self) -> Self {
+        let records = Vec::from_iter(self.records.pop());
+        let first = self.first + self.records.len() as u64;
+        Self { source: Arc::clone(&self.source), records, first, ..Self::default() }
+    }
+
     /// The puzzles that could be read.
     pub fn grids(&self) -> impl Iterator<Item = &Grid> {
         self.records.iter().flatten().map(Record::grid)
@@ -74,6 +83,7 @@ impl Batch {
                             ordinal,
                             alone: self.alone,
                             printing,
+                            limits: &self.limits.clone().started(),
                         },
                         out,
                     )
@@ -120,12 +130,18 @@ pub struct Puzzle<'a> {
     /// See [`Batch::alone`].
     pub alone: bool,
     pub printing: &'a Printing,
+    pub limits: &'a Limits,
 }
 
 impl Puzzle<'_> {
     #[inline]
     pub fn grid(&self) -> &Grid {
         self.record.grid()
+    }
+
+    /// The one allowance for all the work on this puzzle.
+    pub fn limits(&self) -> Limits {
+        self.limits.clone()
     }
 
     pub fn place(&self) -> String {

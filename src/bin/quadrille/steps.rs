@@ -22,12 +22,11 @@ pub struct TechniqueArgs {
 }
 
 impl TechniqueArgs {
-    /// All that it does for this puzzle comes under one timeout.
-    pub fn explainer(&self, puzzle: &Puzzle<'_>, run: &RunArgs) -> Explainer {
+    pub fn explainer(&self, puzzle: &Puzzle<'_>) -> Explainer {
         Explainer::new()
             .with_techniques(self.techniques)
             .with_symbols(puzzle.symbols().clone())
-            .with_limits(run.limits().started())
+            .with_limits(puzzle.limits())
     }
 }
 

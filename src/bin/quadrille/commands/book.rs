@@ -88,7 +88,7 @@ impl Book {
 
     /// Says why, if the puzzle is not sound.
     fn entry(&self, book: &book::Book, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Option<Entry> {
-        let entry = book.entry(puzzle.record, &self.run.limits());
+        let entry = book.entry(puzzle.record, puzzle.limits);
         let entry = entry.map_err(|error| say_failure(error, puzzle, out)).ok()?;
         if !puzzle.report().audit(Verdict::Unique(entry.solution().clone())).is_sound() {
             puzzle.say(out, "wrong answer key; `quadrille check` shows where");

@@ -73,7 +73,6 @@ impl Check {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["verdict", "notes"]);
         let totals: [AtomicU64; HEADINGS.len()] = Default::default();
-        let limits = self.solving.run.limits();
         let repeats = self.duplicates.then(Repeats::default);
         let check = |solver: &mut Solver, batch: &Batch, out: &mut Output<'_>| {
             let mut counts = [0; HEADINGS.len()];
@@ -100,7 +99,7 @@ impl Check {
                 .for_each(|(total, count)| _ = total.fetch_add(count, Relaxed));
         };
         let status = match &self.proof {
-            None => batch::solving(&self.solving, printing, &limits, check)?,
+            None => batch::solving(&self.solving, batch::feed(&self.solving)?, printing, check),
             Some(name) => self.check_and_prove(name, check)?,
         };
 
@@ -127,11 +126,12 @@ impl Check {
     ) -> Result<Status> {
         let SolvingArgs { input, engine, run } = &self.solving;
         let mut puzzles = Puzzles::new(input)?;
-        let batch = puzzles.next_batch(2).context("no puzzle in the input")?;
+        let mut batch = puzzles.next_batch(2).context("no puzzle in the input")?;
         if batch.records.len() > 1 || puzzles.next_batch(1).is_some() {
             bail!("--proof takes one puzzle, and there are several");
         }
-        let (mut solver, started) = (engine.solver(run.limits()), Instant::now());
+        batch.limits = run.limits().started();
+        let (mut solver, started) = (engine.solver(batch.limits.clone()), Instant::now());
         progress::during(|| {
             let status = output::alone(|out| check(&mut solver, &batch, out));
             run.report(1, "puzzle", started.elapsed(), solver.stats());
@@ -139,14 +139,13 @@ impl Check {
             if status == Status::Unsound && matches!(solver.check(puzzle), Verdict::Multiple(_)) {
                 return Ok(proof::refuse_several());
             }
-            let limits = interrupt::heeded_by(run.limits());
+            let limits = interrupt::heeded_by(batch.limits.clone());
             Ok(status.max(proof::write(name, puzzle, &limits)?))
         })
     }
 
     /// Looks for the cause and the repair, giving up after about this many nodes for each.
-    fn diagnose(&self, audit: &mut Audit<'_>, solver: &mut Solver, nodes: Option<u64>) {
-        let limits = self.solving.run.limits();
+    fn diagnose(&self, audit: &mut Audit<'_>, solver: &mut Solver, limits: Limits, nodes: Option<u64>) {
         let budgeted = nodes.into_iter().fold(limits.clone(), Limits::with_node_budget);
         *solver = std::mem::take(solver).with_limits(budgeted);
         audit.diagnose(solver);
@@ -188,7 +187,7 @@ impl Check {
         }
 
         if self.minimal || !matches!(audit.verdict(), Verdict::Unique(_)) {
-            self.diagnose(&mut audit, solver, Some(QUICK_DIAGNOSIS_NODES));
+            self.diagnose(&mut audit, solver, puzzle.limits(), Some(QUICK_DIAGNOSIS_NODES));
         }
         let is_slow = audit.stop() == Some(Stop::NodeBudget);
         if is_slow {
@@ -199,7 +198,7 @@ impl Check {
             }
             out.flush_if_turn();
             *solver = std::mem::take(solver).with_progress(progress::set_share);
-            self.diagnose(&mut audit, solver, None);
+            self.diagnose(&mut audit, solver, puzzle.limits(), None);
         }
         if audit.stop().is_some() {
             out.worsen(Status::Undecided);
@@ -276,7 +275,8 @@ fn find_repeats(
             _ => Some(fingerprint),
         }
     });
-    repeats.find(batch, fingerprints.collect(), out)
+    let fingerprints = fingerprints.collect();
+    batch.limits.paused(|| repeats.find(batch, fingerprints, out))
 }
 
 /// The report is whole even if standard error goes elsewhere.

@@ -32,8 +32,8 @@ impl Count {
         let options = self.counting.options(&self.solving.run).with_learning(learning);
         // Most puzzles have one solution or none, and the lanes settle those in bulk.
         let in_bulk = self.solving.engine.engine() != Engine::Backtrack && !self.counting.estimate;
-        let limits = counting::limits(&self.solving.run);
-        batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
+        let feed = batch::feed(&self.solving)?;
+        Ok(batch::solving(&self.solving, feed, printing, |solver, batch, out| {
             let mut verdicts = solver.check_batch(batch.grids().filter(|_| in_bulk)).into_iter();
             let mut interrupted = false;
             batch.for_each(printing, out, |puzzle, out| match verdicts.next() {
@@ -46,7 +46,7 @@ impl Count {
                     interrupted = interrupt::happened();
                 }
             });
-        })
+        }))
     }
 
     fn answer(

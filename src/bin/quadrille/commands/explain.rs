@@ -51,7 +51,7 @@ impl Explain {
         entries: Option<&Entries>,
         out: &mut Output<'_>,
     ) -> Result<()> {
-        let explainer = self.techniques.explainer(puzzle, &self.run);
+        let explainer = self.techniques.explainer(puzzle);
         let (mut position, mut wrong) = (puzzle.grid().clone(), None);
         if let Some(entries) = entries {
             let entries = entries.in_puzzle(puzzle)?;

@@ -234,7 +234,7 @@ impl Press {
                 Ok(record) => {
                     let (source, printing) = (&self.source, &self.printing);
                     let puzzle =
-                        Puzzle { source, record, ordinal: index, alone: order.alone, printing };
+                        Puzzle { source, record, ordinal: index, alone: order.alone, printing, limits: &self.run.limits() };
                     match found.as_mut().and_then(Iterator::next) {
                         Some(found) => labels::print(&puzzle, &found, out),
                         None => puzzle.show(out),

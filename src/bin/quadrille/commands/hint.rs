@@ -86,7 +86,7 @@ impl Hint {
     ) -> Result<()> {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
         let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
-        let mut coach = self.techniques.explainer(puzzle, &self.run).coach(puzzle.grid())?;
+        let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
         let entries = entries.as_ref().or(puzzle.record.entries());
         let wrong = entries.map(|entries| review(&mut coach, entries, puzzle, out));
         let (wrong, report) = (wrong.as_deref(), puzzle.report());

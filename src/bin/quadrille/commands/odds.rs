@@ -97,7 +97,7 @@ impl Odds {
         let mut grid = puzzle.grid().clone();
         let Some(entries) = entries else { return Ok(Position { grid, wrong: None }) };
         let entries = entries.in_puzzle(puzzle)?;
-        match Explainer::new().with_limits(self.run.limits()).coach(&grid) {
+        match Explainer::new().with_limits(puzzle.limits()).coach(&grid) {
             Ok(mut coach) => {
                 let wrong = Some(review(&mut coach, &entries, puzzle, out));
                 Ok(Position { grid: coach.position().clone(), wrong })
@@ -137,7 +137,7 @@ impl Odds {
                 );
                 out.flush();
             }
-            grid.exact_odds(&self.run.limits())?
+            grid.exact_odds(puzzle.limits)?
         } else {
             grid.looks_possible().then(|| grid.odds())
         };
@@ -167,7 +167,7 @@ impl Odds {
         out: &mut Output<'_>,
     ) -> Result<bool, Stop> {
         let (mut number, mut forked) = (0, false);
-        let solved = position.grid.solve_in_rounds(&self.run.limits(), |round, grid| {
+        let solved = position.grid.solve_in_rounds(puzzle.limits, |round, grid| {
             number += 1;
             if self.format == Format::Json {
                 out.json(puzzle.report().round(number, &round, grid));

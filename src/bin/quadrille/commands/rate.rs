@@ -30,7 +30,7 @@ impl Rate {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["rating", "difficulty"]);
         batch::each(&self.input, &self.run, printing, |puzzle, out| {
-            let rating = match self.techniques.explainer(puzzle, &self.run).rate(puzzle.grid()) {
+            let rating = match self.techniques.explainer(puzzle).rate(puzzle.grid()) {
                 Ok(rating) => rating,
                 Err(error) => return report_failure(error, puzzle, out),
             };

@@ -2,6 +2,7 @@
 
 use crate::args::{Format, InputArgs, RunArgs};
 use crate::batch;
+use crate::feed::Feed;
 use crate::input::Puzzles;
 use crate::labels::{self, LabelArgs};
 use crate::output::Output;
@@ -47,10 +48,10 @@ impl Show {
         let sample = ahead.iter().flat_map(|batch| &batch.records).flatten().next();
         let printing = &labels::printing(self.format, labeller, sample);
 
-        let mut ahead = ahead.into_iter();
-        let feed = |most, _| ahead.next().or_else(|| puzzles.next_batch(most));
-        let solver = || Solver::new().with_limits(self.run.limits());
+        let mut feed = Feed::new(puzzles, &self.run);
+        feed.ahead = ahead.into();
         let work = |solver: &mut Solver, batch: &Batch, out: &mut Output<'_>| {
+            *solver = std::mem::take(solver).with_limits(batch.limits.clone());
             let before = solver.stats();
             let mut found = labeller.label(solver, batch.records.iter().flatten());
             batch.for_each(printing, out, |puzzle, out| {
@@ -58,7 +59,7 @@ impl Show {
             });
             out.stats += solver.stats().since(before);
         };
-        Ok(batch::stream(&self.run, printing, feed, solver, work))
+        Ok(batch::stream(&self.run, printing, |most, spent| feed.next(most, spent), Solver::new, work))
     }
 }
 

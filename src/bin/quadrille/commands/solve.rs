@@ -40,8 +40,8 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["solution", "verdict"]);
-        let limits = self.solving.run.limits();
-        batch::solving(&self.solving, printing, &limits, |solver, batch, out| {
+        let feed = batch::feed(&self.solving)?;
+        Ok(batch::solving(&self.solving, feed, printing, |solver, batch, out| {
             if self.all || self.limit.is_some() {
                 return batch
                     .for_each(printing, out, |puzzle, out| self.print_all(solver, puzzle, out));
@@ -55,7 +55,7 @@ impl Solve {
                 Some(verdict) => self.print_doubtful(solver, puzzle, verdict, out),
                 None => unreachable!("each grid has a verdict"),
             });
-        })
+        }))
     }
 
     fn print_doubtful(

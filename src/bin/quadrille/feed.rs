@@ -1,0 +1,57 @@
+//! The batches that threads draw, each with its allowance of time.
+
+use super::args::RunArgs;
+use super::input::Puzzles;
+use super::puzzle::Batch;
+use quadrille::Limits;
+use quadrille::sudoku::Grid;
+use std::collections::VecDeque;
+
+/// Verdicts are found for a whole batch before anything else is done for its puzzles. So
+/// under a timeout, a puzzle whose verdict could take long gets a batch and a clock of its own.
+pub struct Feed<'a> {
+    puzzles: Puzzles<'a>,
+    limits: Limits,
+    is_timed: bool,
+    /// Whether the engine takes next to no time for the verdict on a classic 9x9.
+    pub has_quick_engine: bool,
+    /// Batches that have been read, and not yet drawn.
+    pub ahead: VecDeque<Batch>,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(puzzles: Puzzles<'a>, run: &RunArgs) -> Self {
+        let (limits, is_timed) = (run.limits(), run.is_timed());
+        Self { puzzles, limits, is_timed, has_quick_engine: true, ahead: VecDeque::new() }
+    }
+
+    /// About `most` puzzles, in the memory of a `spent` batch.
+    pub fn next(&mut self, most: usize, spent: Option<Batch>) -> Option<Batch> {
+        let mut batch =
+            self.ahead.pop_front().or_else(|| self.puzzles.next_batch_after(spent, most))?;
+        if self.is_timed && !batch.grids().all(|grid| self.is_quick(grid)) {
+            while batch.records.len() > 1 {
+                self.ahead.push_front(batch.split_off_last());
+            }
+        }
+        let limits = self.limits.clone();
+        batch.limits = if batch.records.len() == 1 { limits.started() } else { limits };
+        Some(batch)
+    }
+
+    fn is_quick(&self, grid: &Grid) -> bool {
+        self.has_quick_engine && grid.rules().is_classic_9x9() && !grid.has_marks()
+    }
+
+    /// Reads to the end, and says how many records there are. An input that
+    /// cannot be opened counts as one.
+    pub fn read_all(&mut self) -> u64 {
+        let mut total = 0;
+        while let Some(batch) = self.puzzles.next_batch(1) {
+            let first = total;
+            total += batch.records.len().max(1) as u64;
+            self.ahead.push_back(Batch { first, ..batch });
+        }
+        total
+    }
+}
