@@ -44,12 +44,14 @@ mod text;
 mod tree;
 
 pub use builder::{Builder, Error};
+pub use count::CountOptions;
 pub use portfolio::Learning;
 pub use problem::Problem;
 pub use proof::ProofError;
 pub use solutions::{Search, Solution};
+pub use text::Reader;
 
-pub(crate) use count::{count, estimate};
+pub(crate) use count::{Job, count, estimate};
 pub(crate) use learn::{Advice, Learner, Precedence, TURN};
 pub(crate) use links::{Index, Links};
 pub(crate) use portfolio::{Portfolio, work};

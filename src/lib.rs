@@ -44,7 +44,8 @@ mod limits;
 mod random;
 mod variants;
 
-pub use count::{Count, CountOptions, Estimate, Shard};
+pub use count::{Count, Estimate, Shard};
+pub use cover::CountOptions;
 pub use limits::{Limits, Stats, Stop};
 pub use text::ReadError;
 

@@ -20,6 +20,7 @@ mod count;
 mod duplicates;
 mod merge;
 mod odds;
+mod position;
 mod problem;
 mod puzzle;
 mod steps;
@@ -27,6 +28,7 @@ mod table;
 
 pub use duplicates::Repeat;
 pub use merge::{MergeError, Merger, Total};
+pub use position::Position;
 pub use problem::ProblemReport;
 pub use puzzle::PuzzleReport;
 pub use steps::with_wrong_entries;

@@ -26,6 +26,7 @@ mod variant;
 pub use crate::generate::{Generator, Symmetry};
 pub use crate::variants::{Constraint, Kind, Machine, StateMachine};
 pub use cell::{Candidate, Cell};
+pub use count::Counts;
 pub use engine::Engine;
 pub use error::Error;
 pub use grid::Grid;

@@ -92,11 +92,11 @@ fn a_search_cut_short_never_says_none() {
     assert_eq!(run(&["check", "--format", "line", &sparse], "").out, "multiple\n");
     let ran = run(&["solve", "--engine", "backtrack", "--timeout", "0", &sparse], "");
     assert_eq!((&*ran.out, ran.code), ("unknown\n", 4));
-    let ran = run(&["count", "--enumerate", "--timeout", "0.05", &sparse], "");
+    let ran = run(&["count", "--enumerate", "--timeout", "0", &sparse], "");
     assert!(ran.out.ends_with("+\n") && ran.code == 4);
     let ran = run(&["count", "--limit", "1000", &sparse], "");
     assert_eq!((&*ran.out, ran.code), ("1000+\n", 0));
-    let ran = run(&["odds", "--exact", "--timeout", "0.05", "--format", "json", &sparse], "");
+    let ran = run(&["odds", "--exact", "--timeout", "0", "--format", "json", &sparse], "");
     assert_eq!((&ran.json()[0]["exact"], ran.code), (&json!(false), 4));
 }
 
@@ -345,5 +345,24 @@ fn every_command_has_an_example_and_is_in_the_manual() {
     for name in names {
         assert!(run(&[name, "--help"], "").out.contains("Example"), "{name}");
         assert!(manual.contains(&name.to_uppercase()) && completions.contains(name), "{name}");
+    }
+}
+
+#[test]
+fn a_timeout_covers_reading_a_problem() {
+    for (flags, printed) in [(&["--count"][..], "0+\n"), (&[], "unknown\n")] {
+        let ran = run(&[&["cover", "--timeout", "0"], flags].concat(), "a\na\n");
+        assert_eq!((&*ran.out, ran.code), (printed, 4));
+        assert!(ran.err.contains("while the problem was being read"));
+    }
+}
+
+#[test]
+fn a_timeout_that_is_not_reached_changes_nothing_in_a_mixed_batch() {
+    let book = [B, "1...243......1.2", TWO, &B[1..], "..343412..434321", &clash()].join("\n");
+    for command in [&["check", "--duplicates"][..], &["count"], &["solve"], &["rate"]] {
+        let [plain, timed] = [&[][..], &["--timeout", "3600"]]
+            .map(|flags| run(&[command, flags, &["--format", "json"]].concat(), &book));
+        assert_eq!((plain.out, plain.code), (timed.out, timed.code));
     }
 }

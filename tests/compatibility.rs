@@ -50,7 +50,7 @@ fn the_cover_api() -> Outcome {
         .with_progress(|_: f64| {});
     let count: Count = problem.count(&options);
     assert_eq!((count.exact(), count.digits(), count.stop()), (Some(1_u128), "1".to_owned(), None));
-    let estimate: Estimate = problem.estimate(0, &limits());
+    let estimate: Estimate = problem.estimate(&CountOptions::new());
     assert_eq!((estimate.log10(), estimate.log10_interval()), (0.0, (0.0, 0.0)));
     assert!(estimate.is_reliable() && estimate.stop().is_none() && Shard::new(0, 1).is_none());
     Ok(())
@@ -87,10 +87,10 @@ fn the_sudoku_api() -> Outcome {
     assert!(solver.conflict(&puzzle)?.is_empty() && solver.spare_clues(&puzzle)?.contains(&given));
     assert_eq!(solver.settling_clues(&puzzle)?.len(), 9);
 
-    let odds: [Odds; 2] = [puzzle.odds(), puzzle.exact_odds(&limits())?.unwrap()];
+    let odds: [Odds; 2] = [puzzle.odds(), Solver::new().odds(&puzzle, true)?.unwrap()];
     assert_eq!(odds.map(|odds| odds.chance(given.cell(), 3)), [1.0, 1.0]);
     assert_eq!(
-        puzzle.estimate(0, &limits()).to_string(),
+        puzzle.estimate(&CountOptions::new()).to_string(),
         puzzle.to_problem().count(&CountOptions::new()).to_string()
     );
     assert_eq!(puzzle.with_rules(rules.clone())?.rules(), &rules);

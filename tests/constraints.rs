@@ -59,7 +59,7 @@ fn agrees_with_brute_force(start: &Grid, grids: &[Vec<u8>], seed: u64, kinds: &[
     if grid.rules().size() == 4 {
         let by_matrix = grid.to_problem().count(&CountOptions::new());
         assert_eq!(by_matrix.exact(), Some(expected.len() as u128), "{text}");
-        let in_rounds = grid.solve_in_rounds(&Limits::new(), |_, _| ()).unwrap();
+        let in_rounds = Solver::new().solve_in_rounds(&grid, |_, _| ()).unwrap();
         assert!(
             in_rounds.map_or(expected.is_empty(), |end| expected.contains(end.digits())),
             "{text}"
@@ -105,9 +105,10 @@ fn every_way_of_counting_honours_constraints() {
         ["1/3", "2/3", "3/3"].map(|name| shard(name).exact().unwrap()).iter().sum::<u128>(),
         expected
     );
-    let estimate = 10f64.powf(grid.estimate(1, &Limits::new()).log10()) / expected as f64;
+    let estimate =
+        10f64.powf(grid.estimate(&CountOptions::new().with_seed(1)).log10()) / expected as f64;
     assert!((0.8..1.25).contains(&estimate), "{estimate}");
-    let odds = grid.exact_odds(&Limits::new()).unwrap().unwrap();
+    let odds = Solver::new().odds(&grid, true).unwrap().unwrap();
     assert_eq!(odds.chance(Cell::new(2, 2), 5), 0.0);
 }
 

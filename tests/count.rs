@@ -79,14 +79,16 @@ fn counting_to_a_limit_among_dead_ends_costs_about_what_solving_does() {
 #[test]
 fn a_rough_estimate_never_passes_what_is_possible() {
     let limits = Limits::new().with_node_budget(20_000);
-    let estimate = anti_knight(FEW_KNIGHTS).estimate(0, &limits);
+    let estimate =
+        anti_knight(FEW_KNIGHTS).estimate(&CountOptions::new().with_limits(limits.clone()));
     assert!(!estimate.is_reliable() && estimate.log10_interval().1 < 18.0, "{estimate}");
-    let estimate = Grid::empty(Rules::new(25).unwrap()).estimate(0, &limits);
+    let estimate = Grid::empty(Rules::new(25).unwrap())
+        .estimate(&CountOptions::new().with_limits(limits.clone()));
     assert!((308.7..400.0).contains(&estimate.log10_interval().1), "{estimate}");
 }
 
 fn covers(puzzle: &Grid, seed: u64, log10: f64) -> bool {
-    let (low, high) = puzzle.estimate(seed, &Limits::new()).log10_interval();
+    let (low, high) = puzzle.estimate(&CountOptions::new().with_seed(seed)).log10_interval();
     low < high && (low..=high).contains(&log10)
 }
 

@@ -219,3 +219,18 @@ fn a_hash_comment_gets_a_pointer_and_a_hash_name_still_reads() {
     }
     assert_eq!("#1 #2\n#1 #2\n".parse::<Problem>().unwrap().solutions().count(), 1);
 }
+
+#[test]
+fn reading_a_huge_problem_heeds_the_limits_within_a_line_and_between_lines() {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    let items: String = (0..50_000).map(|item| format!("i{item} ")).collect();
+    // Each text ends in a fault, which a reader that stops in time never meets.
+    for text in [items + "i0", "a\n".repeat(5_000) + "b"] {
+        let looks = std::sync::Arc::new(AtomicUsize::new(0));
+        let counted = looks.clone();
+        let limits = Limits::new().with_poll(move || counted.fetch_add(1, Relaxed) == 5);
+        let reader = quadrille::cover::Reader::new(text.as_bytes()).with_limits(limits);
+        assert_eq!(reader.read(drop), Err(Stop::Cancelled));
+        assert_eq!(looks.load(Relaxed), 6);
+    }
+}

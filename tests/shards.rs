@@ -100,3 +100,28 @@ fn a_shard_that_stopped_between_two_puzzles_is_missing_for_the_second() {
     let said = refusal(&[&outputs[0], outputs[1].lines().next().unwrap()]);
     assert_eq!(said, "error: shard 2/2 of <stdin> (line 2) is missing\n");
 }
+
+#[test]
+fn a_puzzle_or_problem_that_no_shard_reached_is_not_left_out() {
+    let puzzles = format!("{B}\n{B}\n................\n");
+    for (arguments, input) in [(&["count"][..], &*puzzles), (&["cover", TOY, "-", "-"], "a\na\n")] {
+        let outputs = shards(arguments, 2, input);
+        let first_lines = |output: &String| output.lines().next().unwrap().to_owned();
+        let killed: Vec<String> = outputs.iter().map(first_lines).collect();
+        let said = refusal(&[&killed[0], &killed[1]]);
+        assert_eq!(said, "error: no shard reached number 2 to 3 of the 3 in its input\n");
+    }
+    // A finished run over another input of the same length hides nothing.
+    let whole = shards(&["count"], 1, &format!("{B}\n{B}\n")).concat();
+    let other = shards(&["count"], 1, "................\n1...............\n").concat();
+    assert!(refusal(&[&whole, other.lines().next().unwrap()]).contains("number 2 of the 2"));
+    assert_eq!(run(&["merge"], &(whole + &other)).out, "1\n1\n288\n72\n");
+
+    let unopened = shards(&["count", "no-such-file.txt", B], 1, "").concat();
+    assert!(refusal(&[&unopened]).contains("number 1 of the 2"));
+}
+
+#[test]
+fn the_records_of_the_first_release_still_add_up() {
+    assert_eq!(run(&["merge", "tests/data/cover/shards-0.1.json"], "").out, "288\n72\n");
+}

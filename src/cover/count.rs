@@ -5,23 +5,27 @@ mod cache;
 mod counter;
 mod estimate;
 mod handover;
+mod job;
 mod key;
 mod memo;
+mod options;
 mod runs;
 mod split;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use estimate::estimate;
+pub(crate) use job::Job;
+pub use options::CountOptions;
 
 use super::links::Links;
 use super::multiplicity::AlgorithmM;
+use super::portfolio::Learning;
 use super::problem::Problem;
 use super::restarts::NODES_PER_LOOK;
 use super::search::{AlgorithmX, Pause};
 use super::tree::Tree;
-use crate::count::Job;
-use crate::{Count, CountOptions, Stop};
+use crate::{Count, Stop};
 use cache::Cache;
 use counter::{Counter, Enumerator};
 use handover::Handover;
@@ -43,6 +47,17 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn count(&self, options: &CountOptions) -> Count {
+        let options = &options.started();
+        let most = options.solutions_to_visit(0, options.learning == Learning::AtOnce);
+        if most > 0 {
+            let search = self.solutions().with_learning(options.learning);
+            let mut search = search.with_limits(options.limits.clone());
+            let mut found: u64 = 0;
+            while !options.is_enough(found) && search.next().is_some() {
+                found += 1;
+            }
+            return options.visited(found, search.stop(), search.stats());
+        }
         let job = Job::new(options);
         if self.has_multiplicities() {
             count_tree(AlgorithmM::new(self), &job);
@@ -61,6 +76,10 @@ pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
 }
 
 fn count_tree(mut root: impl Tree, job: &Job<'_>) {
+    // Filling the links of a huge problem may have used the time up.
+    if let Err(stop) = job.watch.check() {
+        return job.note_outcome(Err(stop), root.stats());
+    }
     let options = job.options;
     let paths = if options.threads == 1 && options.shard.count == 1 {
         vec![split::Path::new()]

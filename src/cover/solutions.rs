@@ -6,7 +6,7 @@ use super::portfolio::{Learning, Portfolio};
 use super::problem::Problem;
 use super::tree::Tree;
 use crate::limits::Watch;
-use crate::{Count, CountOptions, Limits, Stats, Stop};
+use crate::{Limits, Stats, Stop};
 
 /// Options that together cover every primary item exactly once, or as often as its
 /// multiplicity says.
@@ -96,18 +96,6 @@ impl Search {
             portfolio.learning = learning;
         }
         self
-    }
-
-    /// Counts the solutions that are left by visiting each, on one thread. With
-    /// [`Learning::AtOnce`], that suits a hard problem with few solutions.
-    pub fn count_one_by_one(self, options: &CountOptions) -> Count {
-        let mut search = self.with_limits(options.limits.clone());
-        let mut found: u64 = 0;
-        while !options.is_enough(found) && search.next().is_some() {
-            found += 1;
-        }
-        let stop = search.stop.or(options.is_enough(found).then_some(Stop::Limit));
-        Count { stats: search.stats(), ..options.known(found, stop.map_or(Ok(()), Err)) }
     }
 
     /// What cut the iteration short, if anything did.

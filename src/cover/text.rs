@@ -6,17 +6,18 @@
 //! takes the whole file is right, and Knuth's format comes first.
 
 mod knuth;
+mod layout;
 mod matrix;
-mod reader;
 mod sized;
 
 use super::builder::is_space;
 use super::problem::Problem;
-use crate::ReadError;
+use crate::limits::Watch;
 use crate::text::Lines;
+use crate::{Limits, ReadError, Stop};
 use knuth::Knuth;
+use layout::{Draft, Layout, Line};
 use matrix::Matrix;
-use reader::{Draft, Line, Reader};
 use sized::AfterSizes;
 use std::fmt;
 use std::io::Read;
@@ -24,6 +25,37 @@ use std::str::FromStr;
 
 /// Room for a million items with long names.
 const MAX_LINE: usize = 64 << 20;
+
+/// The limits are looked at once in this many lines.
+const LINES_PER_LOOK: u64 = 256;
+
+/// Reads a problem that may be so large that reading it needs limits too.
+#[derive(Debug)]
+pub struct Reader<R> {
+    input: R,
+    limits: Limits,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader with no limits.
+    pub fn new(input: R) -> Self {
+        Self { input, limits: Limits::new() }
+    }
+
+    /// Gives up at these limits.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// What [`Problem::read_with_warnings`] gives, unless the limits are reached first.
+    pub fn read(self, warn: impl FnMut(String)) -> Result<Result<Problem, ReadError>, Stop> {
+        let watch = &self.limits.start();
+        let draft = read_draft(self.input, watch);
+        watch.check()?;
+        Ok(draft.inspect(|draft| draft.warnings().for_each(warn)).map(Draft::build))
+    }
+}
 
 impl Problem {
     /// Reads Knuth's DLX format or a 0/1 matrix, either of which may follow a line
@@ -38,7 +70,7 @@ impl Problem {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn read(input: impl Read) -> Result<Self, ReadError> {
-        read_draft(input).map(Draft::build)
+        read_draft(input, &Watch::default()).map(Draft::build)
     }
 
     /// [`Problem::read`], which also calls `warn` on whatever is legal but probably
@@ -56,9 +88,7 @@ impl Problem {
         input: impl Read,
         warn: impl FnMut(String),
     ) -> Result<Self, ReadError> {
-        let draft = read_draft(input)?;
-        draft.warnings().for_each(warn);
-        Ok(draft.build())
+        Reader::new(input).read(warn).expect("there is no limit to reach")
     }
 
     /// An option as a line of the format.
@@ -76,12 +106,12 @@ impl Problem {
 
 /// One layout's reader, and the fault that stopped it.
 struct Attempt {
-    reader: Box<dyn Reader>,
+    reader: Box<dyn Layout>,
     outcome: Result<(), ReadError>,
 }
 
-fn read_draft(input: impl Read) -> Result<Draft, ReadError> {
-    let readers: [Box<dyn Reader>; 4] = [
+fn read_draft(input: impl Read, watch: &Watch) -> Result<Draft, ReadError> {
+    let readers: [Box<dyn Layout>; 4] = [
         Box::<Knuth>::default(),
         Box::<Matrix>::default(),
         Box::<AfterSizes<Knuth>>::default(),
@@ -91,13 +121,16 @@ fn read_draft(input: impl Read) -> Result<Draft, ReadError> {
     // `#` may start a name, so a line that it starts is suspect only once there is a fault.
     let mut first_hash: Option<u64> = None;
     for_each_line(input, |number, text| {
+        if number % LINES_PER_LOOK == 0 {
+            watch.check().map_err(ReadError::new)?;
+        }
         match text.trim_start_matches(is_space).chars().next() {
             None | Some('|') => return Ok(()),
             Some('#') => first_hash = first_hash.or(Some(number)),
             Some(_) => {}
         }
         for attempt in attempts.iter_mut().filter(|attempt| attempt.outcome.is_ok()) {
-            attempt.outcome = attempt.reader.add(Line { number, text });
+            attempt.outcome = attempt.reader.add(Line { number, text }, watch);
         }
         let is_hopeless = attempts.iter().all(|attempt| attempt.outcome.is_err());
         if is_hopeless { Err(likeliest_fault(&attempts, first_hash)) } else { Ok(()) }

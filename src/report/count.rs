@@ -97,6 +97,16 @@ impl ProblemReport<'_> {
         self.with(Counted::new(count, || problem.to_string()))
     }
 
+    /// What `cover --count` gives if it is cut short before the problem has been read.
+    pub fn uncounted(self) -> impl Serialize {
+        self.with(Counted {
+            count: "0+".into(),
+            exact: false,
+            at_least: Some("0".into()),
+            part: None,
+        })
+    }
+
     /// What `cover --estimate` gives.
     pub fn estimated(self, estimate: &Estimate) -> impl Serialize {
         self.with(Estimated::new(estimate))

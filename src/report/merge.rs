@@ -99,7 +99,7 @@ impl Merger {
 
     /// The total of each puzzle or problem, in the order of shard 1's records.
     /// It is an error if any shard is missing, repeated, cut short, or from a
-    /// problem that the others are not from.
+    /// problem that the others are not from, or if no shard reached some puzzle.
     pub fn finish(self) -> Result<Vec<Total>, MergeError> {
         let mut faults = self.faults;
         // A group that lacks shards may be a stray from what the user meant to add up.
@@ -116,6 +116,10 @@ impl Merger {
                 faults.push(stray.unwrap_or_else(|| group.missing()));
             }
         }
+        // A repeated record would pass for a second run.
+        if faults.is_empty() {
+            faults = unreached(self.groups.iter().flat_map(Group::records));
+        }
         if self.groups.is_empty() && faults.is_empty() {
             faults.push("no shards in the input".into());
         }
@@ -125,6 +129,47 @@ impl Merger {
         let totals: BTreeMap<usize, Total> = self.groups.iter().flat_map(Group::totals).collect();
         Ok(totals.into_values().collect())
     }
+}
+
+/// Names the positions that have no record in any shard. Several runs over inputs of
+/// one length may be merged at once, so each position needs as many as any other has.
+fn unreached<'a>(records: impl Iterator<Item = &'a ShardRecord>) -> Vec<String> {
+    let mut by_total: BTreeMap<u64, BTreeMap<u64, Vec<&ShardRecord>>> = BTreeMap::new();
+    for record in records {
+        if let Some(position) = record.position {
+            let positions = by_total.entry(position.total).or_default();
+            positions.entry(position.number).or_default().push(record);
+        }
+    }
+    let fault = |(total, positions): (u64, BTreeMap<u64, Vec<&ShardRecord>>)| {
+        let runs = |records: &[&ShardRecord]| {
+            let mut shards: Vec<usize> = records.iter().map(|one| one.shard.number()).collect();
+            shards.sort_unstable();
+            shards.chunk_by(usize::eq).map(<[usize]>::len).max()
+        };
+        let most = positions.values().map(|records| runs(records)).max()?;
+        let whole = positions.iter().filter(|(_, records)| runs(records) == most);
+        let gaps = gaps(whole.map(|(&number, _)| number), total);
+        let gaps = gaps.map(|(first, last)| match first == last {
+            true => first.to_string(),
+            false => format!("{first} to {last}"),
+        });
+        let gaps: Vec<String> = gaps.collect();
+        (!gaps.is_empty()).then(|| {
+            format!("no shard reached number {} of the {total} in its input", listed(gaps))
+        })
+    };
+    by_total.into_iter().filter_map(fault).collect()
+}
+
+/// The first and last of each run of numbers, from 1 to `total`, that a rising list lacks.
+fn gaps(
+    present: impl Iterator<Item = u64> + Clone,
+    total: u64,
+) -> impl Iterator<Item = (u64, u64)> {
+    let before = std::iter::once(0).chain(present.clone());
+    let last_missing = present.map(|next| next - 1).chain([total]);
+    before.zip(last_missing).filter(|(before, last)| before < last).map(|(a, last)| (a + 1, last))
 }
 
 impl Group {
@@ -159,12 +204,10 @@ impl Group {
 
     fn missing(&self) -> String {
         let (first, shards) = (self.first(), self.first().division.shards);
-        let before = std::iter::once(0).chain(self.shards.keys().copied());
-        let last_missing = self.shards.keys().map(|next| next - 1).chain([shards]);
-        let gaps = before.zip(last_missing).filter(|(before, last)| before < last);
-        let gaps = listed(gaps.map(|(before, last)| match before + 1 {
-            only if only == last => format!("{only}/{shards}"),
-            start => format!("{start}/{shards} to {last}/{shards}"),
+        let gaps = gaps(self.shards.keys().map(|&number| number as u64), shards as u64);
+        let gaps = listed(gaps.map(|(first, last)| match first == last {
+            true => format!("{first}/{shards}"),
+            false => format!("{first}/{shards} to {last}/{shards}"),
         }));
         match shards - self.shards.len() {
             1 => format!("shard {gaps} of {} is missing", first.subject),

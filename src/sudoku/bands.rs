@@ -23,7 +23,7 @@ mod splits;
 mod stack;
 
 use super::grid::{Grid, Mask};
-use crate::count::Job;
+use crate::cover::Job;
 use splits::Chute;
 
 /// A grid as the join sees it: `candidates[row * 9 + column]`, perhaps transposed.

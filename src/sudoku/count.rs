@@ -4,17 +4,15 @@ mod ceiling;
 
 use super::bands::Plan;
 use super::encode::encode;
+use super::engine::Engine;
 use super::grid::Grid;
 use super::solver::{Solver, Verdict};
-use crate::count::Job;
-use crate::{Count, CountOptions, Estimate, Limits, Stop, cover};
+use crate::cover::{self, Job};
+use crate::{Count, CountOptions, Estimate, Stats, Stop};
 use ceiling::log10_ceiling;
 
 /// The first look costs about as much as planning a band join would.
 const FIRST_LOOK_SOLUTIONS: u64 = 5_000;
-
-/// A first look carries on to a limit as near as this, rather than start again.
-const NEAR_LIMIT: u64 = 5 * FIRST_LOOK_SOLUTIONS;
 
 /// A tree with no dead ends has under one guess for each solution. With this many,
 /// avoiding dead ends is worth more than the cache.
@@ -28,12 +26,6 @@ const MAX_WAIT_NANOSECONDS: u64 = 100_000_000;
 
 /// About what the links take for each solution of a sparse 9x9.
 const NANOSECONDS_PER_SOLUTION: u64 = 400;
-
-/// What a first look saw of a count that it could not settle.
-struct Glimpse {
-    solutions: u64,
-    guesses: u64,
-}
 
 impl Grid {
     /// Counts the solutions: by search if they are few, and at classic 9x9 by
@@ -49,49 +41,7 @@ impl Grid {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn count(&self, options: &CountOptions) -> Count {
-        let options = &options.clone().with_limits(options.limits.clone().started());
-        let seen = match self.first_look(options) {
-            Ok(count) => return count,
-            Err(seen) => seen,
-        };
-        let mut job = Job::new(options);
-        job.expects_dead_ends = seen.guesses >= GUESSES_AMONG_DEAD_ENDS * seen.solutions;
-        job.know_at_least(if options.shard.count == 1 { seen.solutions } else { 0 });
-        let candidates = self.candidates().expect("givens that clash are settled at first look");
-        let limit = options.limit.filter(|_| options.shard.count == 1).unwrap_or(u64::MAX);
-        let worth_joining =
-            |plan: &Plan| plan.work().min(MAX_WAIT_NANOSECONDS) / NANOSECONDS_PER_SOLUTION < limit;
-        let can_join = !options.enumerate && self.rules().is_classic_9x9();
-        match can_join.then(|| Plan::new(self, &candidates)).filter(worth_joining) {
-            Some(plan) => plan.count(&job),
-            None => cover::count(|links| encode(self, &candidates, links), &job),
-        }
-        job.finish()
-    }
-
-    /// [`Grid::count`], if a short search on one thread settles it.
-    pub fn count_if_few(&self, options: &CountOptions) -> Option<Count> {
-        self.first_look(options).ok()
-    }
-
-    /// Settles small counts and, thanks to its restarts, the sparse grids with no
-    /// solution, on which a plain count could take hours. Otherwise it returns
-    /// what it saw.
-    fn first_look(&self, options: &CountOptions) -> Result<Count, Glimpse> {
-        let near_limit =
-            options.limit.filter(|&limit| limit <= NEAR_LIMIT && options.shard.count == 1);
-        let most = near_limit.unwrap_or(FIRST_LOOK_SOLUTIONS);
-        let mut solver = Solver::new().with_learning(options.learning);
-        let watch = &options.limits.start();
-        let mut found: u64 = 0;
-        let outcome = solver.visit_solutions(self, watch, &mut |_| {
-            found += 1;
-            if found < most && !options.is_enough(found) { Ok(()) } else { Err(Stop::Limit) }
-        });
-        if outcome == Err(Stop::Limit) && !options.is_enough(found) {
-            return Err(Glimpse { solutions: found, guesses: solver.stats().guesses() });
-        }
-        Ok(Count { stats: solver.stats(), ..options.known(found, outcome) })
+        count(self, &mut Solver::new(), options, |options| options)
     }
 
     /// Counts by the band join alone, however few the solutions.
@@ -104,18 +54,17 @@ impl Grid {
     }
 
     /// Estimates the number of solutions by sampling. A small count is exact.
-    /// The same seed gives the same estimate.
     ///
     /// ```
-    /// use quadrille::Limits;
+    /// use quadrille::CountOptions;
     /// use quadrille::sudoku::{Grid, Rules};
     ///
-    /// let estimate = Grid::empty(Rules::new(6)?).estimate(1, &Limits::new());
+    /// let estimate = Grid::empty(Rules::new(6)?).estimate(&CountOptions::new().with_seed(1));
     /// assert!(estimate.to_string().starts_with("~2.8e7"));
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
-    pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
-        let watch = &limits.start();
+    pub fn estimate(&self, options: &CountOptions) -> Estimate {
+        let (seed, watch) = (options.seed, &options.limits.start());
         let mut solver = Solver::new();
         solver.max_nodes = VERDICT_NODES;
         match (solver.decide_one(self, true, watch), self.candidates()) {
@@ -130,34 +79,111 @@ impl Grid {
 }
 
 impl Solver {
-    /// The count that one of this solver's verdicts implies, or `None` if there
-    /// are several solutions. Checking a batch first is the quick way to count it.
+    /// [`Grid::count`] for many grids, in order, with this solver's engine and under
+    /// the limits of `options`. Most puzzles have one solution or none, and the lanes
+    /// settle those together, so this is several times faster than one at a time.
     ///
     /// ```
     /// use quadrille::CountOptions;
-    /// use quadrille::sudoku::Solver;
+    /// use quadrille::sudoku::{Grid, Solver};
     ///
-    /// let mut solver = Solver::new();
-    /// let verdict = solver.check(&"1...243......1.2".parse()?);
-    /// assert_eq!(solver.count_from(&verdict, &CountOptions::new()).unwrap().exact(), Some(1));
+    /// let grids: [Grid; 2] = ["1...243......1.2".parse()?, "..343412..434321".parse()?];
+    /// let counts = Solver::new().count_batch(&grids, &CountOptions::new());
+    /// assert!(counts.map(|count| count.exact()).eq([Some(1), Some(2)]));
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
-    pub fn count_from(&self, verdict: &Verdict, options: &CountOptions) -> Option<Count> {
-        let found = u64::from(verdict.solution().is_some());
-        match verdict {
-            Verdict::Multiple(_) => None,
-            Verdict::Unique(_) | Verdict::None => Some(options.known(found, Ok(()))),
-            _ => Some(options.known(found, Err(self.stop.unwrap_or(Stop::Limit)))),
-        }
+    pub fn count_batch<'a>(
+        self,
+        grids: impl IntoIterator<Item = &'a Grid>,
+        options: &CountOptions,
+    ) -> Counts<'a> {
+        let mut solver = self.with_limits(options.limits.clone());
+        let grids: Vec<&Grid> = grids.into_iter().collect();
+        let has_lanes = grids.len() > 1 && matches!(solver.engine, Engine::Dlx | Engine::Simd);
+        let in_lanes = |grid: &&Grid| has_lanes && grid.rules().is_classic_9x9();
+        let before = solver.stats();
+        let mut verdicts = solver.check_batch(grids.iter().copied().filter(in_lanes)).into_iter();
+        let settled = |grid: &&Grid| match in_lanes(grid).then(|| verdicts.next())? {
+            Some(Verdict::Unique(_)) => Some(1),
+            Some(Verdict::None) => Some(0),
+            _ => None,
+        };
+        let waiting = Vec::from_iter(grids.iter().copied().zip(grids.iter().map(settled)));
+        let stats = solver.stats().since(before);
+        Counts { solver, options: options.clone(), waiting: waiting.into_iter(), stats }
+    }
+}
+
+/// The counts of a batch of grids. A long one is made only when its turn comes.
+#[derive(Debug)]
+pub struct Counts<'a> {
+    solver: Solver,
+    options: CountOptions,
+    /// Each grid, and its count if the lanes have settled it.
+    waiting: std::vec::IntoIter<(&'a Grid, Option<u64>)>,
+    stats: Stats,
+}
+
+impl Counts<'_> {
+    /// The next count. If a short search does not settle it, `before_long_count` is
+    /// called with the clock stopped, and may give it more threads or watch its progress.
+    #[inline]
+    pub fn next_with(
+        &mut self,
+        before_long_count: impl FnOnce(CountOptions) -> CountOptions,
+    ) -> Option<Count> {
+        Some(match self.waiting.next()? {
+            (_, Some(solutions)) => self.options.visited(solutions, None, Stats::default()),
+            (grid, None) => count(grid, &mut self.solver, &self.options, before_long_count),
+        })
     }
 
-    /// Counts by visiting each solution with this solver's own engine.
-    pub fn count_one_by_one(&mut self, puzzle: &Grid, options: &CountOptions) -> Count {
-        let mut found: u64 = 0;
-        let outcome = self.visit_solutions(puzzle, &options.limits.start(), &mut |_| {
-            found += 1;
-            if options.is_enough(found) { Err(Stop::Limit) } else { Ok(()) }
-        });
-        options.known(found, outcome)
+    /// The work that the grids shared, which is in none of their counts.
+    pub fn stats(&self) -> Stats {
+        self.stats
     }
+}
+
+impl Iterator for Counts<'_> {
+    type Item = Count;
+
+    fn next(&mut self) -> Option<Count> {
+        self.next_with(|options| options)
+    }
+}
+
+/// The solver takes a first look. That settles small counts and, thanks to its restarts,
+/// the sparse grids with no solution, on which a plain count could take hours.
+fn count(
+    grid: &Grid,
+    solver: &mut Solver,
+    options: &CountOptions,
+    before_long_count: impl FnOnce(CountOptions) -> CountOptions,
+) -> Count {
+    let options = options.started();
+    let most = options.solutions_to_visit(FIRST_LOOK_SOLUTIONS, solver.engine == Engine::Backtrack);
+    let (mut found, before) = (0, solver.stats());
+    let outcome = solver.visit_solutions(grid, &options.limits.start(), &mut |_| {
+        found += 1;
+        if found < most && !options.is_enough(found) { Ok(()) } else { Err(Stop::Limit) }
+    });
+    let stats = solver.stats().since(before);
+    if outcome != Err(Stop::Limit) || options.is_enough(found) {
+        return options.visited(found, outcome.err(), stats);
+    }
+
+    let options = options.limits.clone().paused(|| before_long_count(options));
+    let mut job = Job::new(&options);
+    job.expects_dead_ends = stats.guesses() >= GUESSES_AMONG_DEAD_ENDS * found;
+    job.know_at_least(if options.shard.count == 1 { found } else { 0 });
+    let candidates = grid.candidates().expect("givens that clash are settled at first look");
+    let limit = options.limit.filter(|_| options.shard.count == 1).unwrap_or(u64::MAX);
+    let worth_joining =
+        |plan: &Plan| plan.work().min(MAX_WAIT_NANOSECONDS) / NANOSECONDS_PER_SOLUTION < limit;
+    let can_join = !options.enumerate && grid.rules().is_classic_9x9();
+    match can_join.then(|| Plan::new(grid, &candidates)).filter(worth_joining) {
+        Some(plan) => plan.count(&job),
+        None => cover::count(|links| encode(grid, &candidates, links), &job),
+    }
+    job.finish()
 }

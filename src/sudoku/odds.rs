@@ -2,18 +2,17 @@
 
 use super::grid::{Cell, Grid, mask_of};
 use super::solver::Solver;
-use crate::{Limits, Stop};
+use crate::Stop;
 
 /// Each digit's chance in each cell.
 ///
 /// ```
-/// use quadrille::Limits;
-/// use quadrille::sudoku::{Cell, Grid};
+/// use quadrille::sudoku::{Cell, Grid, Solver};
 ///
 /// let puzzle: Grid = "1...243......1.2".parse()?;
 /// let cell = Cell::new(0, 2);
-/// assert_eq!(puzzle.odds().chance(cell, 2), 0.5);
-/// assert_eq!(puzzle.exact_odds(&Limits::new())?.unwrap().chance(cell, 2), 1.0);
+/// assert_eq!(Solver::new().odds(&puzzle, false)?.unwrap().chance(cell, 2), 0.5);
+/// assert_eq!(Solver::new().odds(&puzzle, true)?.unwrap().chance(cell, 2), 1.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -61,19 +60,25 @@ impl Grid {
     }
 
     /// Whether the givens break no rule and each blank has a candidate, as [`Grid::odds`] assumes.
-    pub fn looks_possible(&self) -> bool {
+    fn looks_possible(&self) -> bool {
         self.candidates().is_some()
             && self.broken_constraint().is_none()
             && !self.local_candidates().contains(&0)
     }
+}
 
-    /// The share of all solutions that have each digit in each cell, found by
-    /// visiting every one. `None` if there is no solution.
-    pub fn exact_odds(&self, limits: &Limits) -> Result<Option<Odds>, Stop> {
-        let size = self.size();
+impl Solver {
+    /// [`Grid::odds`] or, if they are to be `exact`, the share of all solutions that have
+    /// each digit in each cell, found by visiting every one. `None` if there is seen to
+    /// be no solution.
+    pub fn odds(&mut self, grid: &Grid, exact: bool) -> Result<Option<Odds>, Stop> {
+        if !exact {
+            return Ok(grid.looks_possible().then(|| grid.odds()));
+        }
+        let size = grid.size();
         let mut tallies: Vec<u64> = vec![0; size * size * size];
         let mut solutions: u64 = 0;
-        Solver::new().visit_solutions(self, &limits.start(), &mut |solution| {
+        self.visit_solutions(grid, &self.limits().start(), &mut |solution| {
             solutions += 1;
             for (tallies, &digit) in tallies.chunks_exact_mut(size).zip(solution.digits()) {
                 tallies[usize::from(digit) - 1] += 1;

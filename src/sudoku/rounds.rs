@@ -3,11 +3,11 @@
 use super::grid::{Candidate, Cell, Grid, digits_in, mask_of};
 use super::solver::Solver;
 use super::symbols::Symbols;
+use crate::Stop;
 use crate::limits::Watch;
 use crate::text::{listed, percent};
-use crate::{Limits, Stop};
 
-/// One move of [`Grid::solve_in_rounds`].
+/// One move of [`Solver::solve_in_rounds`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Round {
@@ -52,30 +52,29 @@ impl Round {
     }
 }
 
-impl Grid {
+impl Solver {
     /// Solves by [`Grid::odds`], and shows `visit` each round with the grid that it
     /// was decided on. If there is no solution, there are no rounds.
     ///
     /// ```
-    /// use quadrille::Limits;
-    /// use quadrille::sudoku::Grid;
+    /// use quadrille::sudoku::{Grid, Solver};
     ///
     /// let puzzle: Grid = "1...243......1.2".parse()?;
     /// let mut written = 0;
-    /// puzzle.solve_in_rounds(&Limits::new(), |round, _| written += round.place().len())?;
+    /// Solver::new().solve_in_rounds(&puzzle, |round, _| written += round.place().len())?;
     /// assert_eq!(written, 10);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_in_rounds(
-        &self,
-        limits: &Limits,
-        mut visit: impl FnMut(Round, &Self),
-    ) -> Result<Option<Self>, Stop> {
-        let watch = &limits.start();
-        if Solver::new().first_solution(self, watch)?.is_none() {
+        &mut self,
+        puzzle: &Grid,
+        mut visit: impl FnMut(Round, &Grid),
+    ) -> Result<Option<Grid>, Stop> {
+        let watch = &self.limits().start();
+        if self.first_solution(puzzle, watch)?.is_none() {
             return Ok(None);
         }
-        Ok(play(self, watch, &mut visit)?.map(|solution| solution.without_pencil_marks()))
+        Ok(play(puzzle, watch, &mut visit)?.map(|solution| solution.without_pencil_marks()))
     }
 }
 

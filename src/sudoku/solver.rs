@@ -74,7 +74,7 @@ impl Verdict {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    engine: Engine,
+    pub(super) engine: Engine,
     presolve: bool,
     learning: bool,
     limits: Limits,

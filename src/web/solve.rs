@@ -99,10 +99,10 @@ pub fn count(content: &Content, seconds: Option<u64>) -> String {
         Content::Puzzle(record) => record.grid().count(&options),
         Content::Problem(problem) => problem.count(&options),
     };
-    let limits = Limits::new().with_timeout(ESTIMATE_TIME);
+    let options = CountOptions::new().with_limits(Limits::new().with_timeout(ESTIMATE_TIME));
     let estimate = count.stop().map(|_| match content {
-        Content::Puzzle(record) => record.grid().estimate(0, &limits),
-        Content::Problem(problem) => problem.estimate(0, &limits),
+        Content::Puzzle(record) => record.grid().estimate(&options),
+        Content::Problem(problem) => problem.estimate(&options),
     });
     json(&Counted {
         digits: count.digits(),
@@ -120,11 +120,7 @@ struct Weighed {
 
 pub fn odds(record: &Record, exact: bool) -> Result<String> {
     let grid = record.grid();
-    let odds = if exact {
-        grid.exact_odds(&Limits::new())?
-    } else {
-        grid.looks_possible().then(|| grid.odds())
-    };
+    let odds = Solver::new().odds(grid, exact)?;
     let odds = odds.ok_or("the puzzle has no solution, and so no odds")?;
     let solutions = odds.solutions().map(|count| count.to_string());
     Ok(json(&Weighed { picture: picture(grid, record, Some(&odds)), solutions }))

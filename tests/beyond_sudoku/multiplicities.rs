@@ -105,7 +105,11 @@ fn small_cases_count_as_in_knuths_programs() {
     ] {
         let problem = problem(text);
         assert_eq!((count(&problem), problem.solutions().count()), (expected, expected as usize));
-        assert_eq!(problem.estimate(1, &Limits::new()).to_string(), expected.to_string(), "{text}");
+        assert_eq!(
+            problem.estimate(&CountOptions::new().with_seed(1)).to_string(),
+            expected.to_string(),
+            "{text}"
+        );
     }
 }
 
@@ -170,7 +174,7 @@ fn estimates_are_close_even_where_an_item_takes_many_options() {
         (problem(&format!("0:60|a{sixty_options}")), 2_f64.powi(60)),
         (problem(&format!("0:5|a{sixty_options}")), 5_985_198.0),
     ] {
-        let estimate = problem.estimate(1, &Limits::new());
+        let estimate = problem.estimate(&CountOptions::new().with_seed(1));
         let error = estimate.log10() - f64::log10(count);
         assert!(estimate.is_reliable() && error.abs() < 0.03, "{estimate} for {count}");
     }

@@ -3,8 +3,7 @@
 import signal
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
+import threading
 
 import numpy as np
 import pytest
@@ -42,36 +41,45 @@ def test_a_timeout_raises(name):
 
 @pytest.mark.parametrize("name", LONG_CALLS)
 def test_ctrl_c_interrupts(name):
-    """A timer's signal gets Ctrl-C's handler. A deaf call would last until its timeout."""
+    """A timer's signal gets Ctrl-C's handler. A deaf call would hang the test."""
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
-    start, timeout = time.monotonic(), 30
     try:
         with pytest.raises(KeyboardInterrupt):
             signal.setitimer(signal.ITIMER_REAL, 0.2)
-            LONG_CALLS[name](timeout=timeout)
+            LONG_CALLS[name](timeout=600)
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
-    assert time.monotonic() - start < timeout
     assert q.count(PUZZLE) == 1
 
 
 def test_a_cut_iterator_never_passes_for_a_finished_one():
-    covers = q.exact_covers(pairings(61), timeout=0.01)
+    covers = q.exact_covers(pairings(61), timeout=0)
     for _ in range(2):
         with pytest.raises(TimeoutError):
             next(covers)
 
 
 def test_other_threads_run_during_a_search():
-    with ThreadPoolExecutor() as pool:
-        search = pool.submit(next, q.exact_covers(pairings(61), timeout=2))
-        turns = 0
-        while not search.done():
-            time.sleep(0.01)
-            turns += 1
-    assert isinstance(search.exception(), TimeoutError)
-    assert turns > 5
+    """The search would never end, were it not for a signal that another thread has to send."""
+    searching = threading.Event()
+    previous = signal.signal(signal.SIGUSR1, signal.default_int_handler)
+    interval = sys.getswitchinterval()
+    covers = q.exact_covers(pairings(61), timeout=600)
+    sender = threading.Thread(
+        target=lambda: searching.wait() and signal.raise_signal(signal.SIGUSR1)
+    )
+    try:
+        # Now the sender can run only if this thread lets go of the interpreter's lock.
+        sys.setswitchinterval(3600)
+        sender.start()
+        with pytest.raises(KeyboardInterrupt):
+            searching.set()
+            next(covers)
+    finally:
+        sys.setswitchinterval(interval)
+        sender.join()
+        signal.signal(signal.SIGUSR1, previous)
 
 
 def test_only_arrays_need_numpy():

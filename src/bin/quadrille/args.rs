@@ -112,7 +112,7 @@ pub struct RunArgs {
     threads: Option<NonZeroUsize>,
     /// Give up on a puzzle or problem after this long, counting all the work on it
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Running")]
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
     /// Report time, throughput, nodes, guesses, link updates and any learning on standard error
     #[arg(long, help_heading = "Running")]
     stats: bool,
@@ -122,10 +122,6 @@ impl RunArgs {
     pub fn threads(&self) -> usize {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
         threads.map_or(1, NonZeroUsize::get).min(1024)
-    }
-
-    pub fn is_timed(&self) -> bool {
-        self.timeout.is_some()
     }
 
     pub fn limits(&self) -> Limits {

@@ -68,7 +68,7 @@ pub fn solving(
         solver,
         |solver, batch, out| {
             engine.note_coverage(batch.grids());
-            if run.is_timed() {
+            if run.timeout.is_some() {
                 *solver = std::mem::take(solver).with_limits(batch.limits.clone());
             }
             let before = solver.stats();

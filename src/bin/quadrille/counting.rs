@@ -10,6 +10,8 @@ use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+const LONG_COUNT: Duration = Duration::from_secs(8);
+
 #[derive(clap::Args, Debug)]
 pub struct CountArgs {
     /// Stop at this many solutions
@@ -42,46 +44,38 @@ fn parse_size(text: &str) -> Result<usize> {
     Ok(bytes.filter(|&bytes| bytes >= 0.0).context("expected a size, such as 500M or 4G")? as usize)
 }
 
-/// The timeout, and Ctrl-C as a request to stop and report.
-pub fn limits(run: &RunArgs) -> Limits {
-    interrupt::heeded_by(run.limits())
-}
-
 impl CountArgs {
-    /// Whether a count of 1 is printed as just that.
-    pub fn is_whole(&self) -> bool {
-        self.shard.is_none() && self.limit != Some(NonZeroU64::MIN)
-    }
-
-    /// For one thread, with no progress reports.
-    pub fn options(&self, run: &RunArgs) -> CountOptions {
-        let options = CountOptions::new().with_limits(limits(run)).with_enumerate(self.enumerate);
-        let options = options.with_cache_bytes(self.cache);
+    /// For one thread, with no progress reports. Ctrl-C is a request to stop and report.
+    pub fn options(&self, limits: Limits) -> CountOptions {
+        let options = CountOptions::new().with_limits(interrupt::heeded_by(limits));
+        let options = options.with_enumerate(self.enumerate).with_cache_bytes(self.cache);
         let options = self.shard.into_iter().fold(options, CountOptions::with_shard);
+        let options = options.with_seed(self.seed);
         self.limit.into_iter().fold(options, |options, limit| options.with_limit(limit.get()))
     }
+}
 
-    /// For all threads. If the count proves long it says so, with an `estimate`.
-    pub fn options_for_long_count(
-        &self,
-        run: &RunArgs,
-        place: String,
-        estimate: impl Fn(&Limits) -> Estimate + Send + Sync + 'static,
-    ) -> CountOptions {
-        let (started, warned) = (Instant::now(), AtomicBool::new(false));
-        self.options(run).with_threads(run.threads()).with_progress(move |share| {
-            progress::set_share(share);
-            let seconds = started.elapsed().as_secs_f64();
-            let is_long = seconds > 0.5 && share < 1.0 && seconds / share > 8.0;
-            if is_long && !warned.swap(true, Relaxed) {
-                let estimate = estimate(&Limits::new().with_timeout(Duration::from_millis(300)));
-                console::say(&format!(
-                    "{place}: this count may take long; {}. Ctrl-C prints the lower bound reached",
-                    forecast(&estimate)
-                ));
-            }
-        })
-    }
+/// Gives a count all the threads. If it proves long it says so, with an `estimate`.
+pub fn for_long_count(
+    options: CountOptions,
+    run: &RunArgs,
+    place: String,
+    estimate: impl Fn(&CountOptions) -> Estimate + Send + Sync + 'static,
+) -> CountOptions {
+    let (started, warned) = (Instant::now(), AtomicBool::new(false));
+    let needs_forecast = run.timeout.is_none_or(|timeout| timeout > LONG_COUNT);
+    options.with_threads(run.threads()).with_progress(move |share| {
+        progress::set_share(share);
+        let seconds = started.elapsed().as_secs_f64();
+        let is_long = seconds > 0.5 && share < 1.0 && seconds / share > LONG_COUNT.as_secs_f64();
+        if is_long && needs_forecast && !warned.swap(true, Relaxed) {
+            let limits = Limits::new().with_timeout(Duration::from_millis(300));
+            console::say(&format!(
+                "{place}: this count may take long; {}. Ctrl-C prints the lower bound reached",
+                forecast(&estimate(&CountOptions::new().with_limits(limits)))
+            ));
+        }
+    })
 }
 
 /// What a quick estimate says of a count.

@@ -21,7 +21,7 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(puzzles: Puzzles<'a>, run: &RunArgs) -> Self {
-        let (limits, is_timed) = (run.limits(), run.is_timed());
+        let (limits, is_timed) = (run.limits(), run.timeout.is_some());
         Self { puzzles, limits, is_timed, has_quick_engine: true, ahead: VecDeque::new() }
     }
 

@@ -249,7 +249,14 @@ impl<'a> Puzzles<'a> {
             if self.total_bytes > 1 << 20 {
                 progress::set_share(self.bytes_read.load(Relaxed) as f64 / self.total_bytes as f64);
             }
-            return Some(Batch { source, records, first, alone: self.one_by_one, failure, ..Batch::default() });
+            return Some(Batch {
+                source,
+                records,
+                first,
+                alone: self.one_by_one,
+                failure,
+                ..Batch::default()
+            });
         }
     }
 

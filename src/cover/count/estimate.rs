@@ -6,6 +6,7 @@
 //! is reached with a chance of one over its score, so the mean score is the count.
 
 use super::counter::Enumerator;
+use super::options::CountOptions;
 use crate::cover::links::Links;
 use crate::cover::multiplicity::AlgorithmM;
 use crate::cover::problem::Problem;
@@ -14,7 +15,7 @@ use crate::cover::search::{AlgorithmX, Pause};
 use crate::cover::tree::Tree;
 use crate::limits::Watch;
 use crate::random::Random;
-use crate::{Estimate, Limits, Stop};
+use crate::{Estimate, Stop};
 
 // Work is measured in link updates rather than time, so that a seed gives the
 // same estimate on every machine.
@@ -34,20 +35,21 @@ impl Problem {
     /// Estimates the number of solutions by sampling. A small count is exact.
     ///
     /// ```
-    /// use quadrille::Limits;
+    /// use quadrille::CountOptions;
     /// use quadrille::cover::Problem;
     ///
     /// let problem: Problem = "a b\n a\n a\n b\n b".parse()?;
-    /// assert_eq!(problem.estimate(1, &Limits::new()).to_string(), "4");
+    /// assert_eq!(problem.estimate(&CountOptions::new()).to_string(), "4");
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
-    pub fn estimate(&self, seed: u64, limits: &Limits) -> Estimate {
+    pub fn estimate(&self, options: &CountOptions) -> Estimate {
+        let (seed, watch) = (options.seed, &options.limits.start());
         if self.has_multiplicities() {
             // A solution is any set of options.
             let ceiling = self.option_count() as f64 * std::f64::consts::LOG10_2;
-            return estimate_tree(AlgorithmM::new(self), seed, &limits.start()).at_most(ceiling);
+            return estimate_tree(AlgorithmM::new(self), seed, watch).at_most(ceiling);
         }
-        estimate(|links| self.encode(links), seed, &limits.start()).at_most(self.log10_ceiling())
+        estimate(|links| self.encode(links), seed, watch).at_most(self.log10_ceiling())
     }
 
     /// The logarithm of a number that the count cannot pass. A solution takes one

@@ -3,11 +3,12 @@
 //! It is taken as spreadsheets and programs write it, with or without separators
 //! and brackets. The columns are named by a line above them, or else from 1 up.
 
-use super::reader::{Draft, KeptLine, Line, Reader, no_items};
+use super::layout::{Draft, KeptLine, Layout, Line, no_items};
 use super::sized::sizes;
 use crate::ReadError;
 use crate::cover::Builder;
 use crate::cover::builder::is_space;
+use crate::limits::Watch;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -29,8 +30,8 @@ pub(super) struct Matrix {
     evidence: usize,
 }
 
-impl Reader for Matrix {
-    fn add(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+impl Layout for Matrix {
+    fn add(&mut self, line: Line<'_>, _: &Watch) -> Result<(), ReadError> {
         if COMMENTS.iter().any(|start| line.text.trim_start().starts_with(start)) {
             return Ok(());
         }

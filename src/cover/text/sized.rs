@@ -1,8 +1,9 @@
 //! A line with the numbers of items and of options, and then the problem.
 
-use super::reader::{Draft, KeptLine, Line, Reader, Size, no_items};
+use super::layout::{Draft, KeptLine, Layout, Line, Size, no_items};
 use crate::ReadError;
 use crate::cover::builder::is_space;
+use crate::limits::Watch;
 
 #[derive(Default)]
 pub(super) struct AfterSizes<R> {
@@ -17,10 +18,10 @@ pub(super) fn sizes(line: Line<'_>) -> Option<Size> {
     words.next().is_none().then_some(size)
 }
 
-impl<R: Reader> Reader for AfterSizes<R> {
-    fn add(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+impl<R: Layout> Layout for AfterSizes<R> {
+    fn add(&mut self, line: Line<'_>, watch: &Watch) -> Result<(), ReadError> {
         if self.sizes.is_some() {
-            return self.rest.add(line);
+            return self.rest.add(line, watch);
         }
         sizes(line).ok_or_else(|| line.fault(line.text, "this is not a line of sizes"))?;
         self.sizes = Some(KeptLine::new(line));

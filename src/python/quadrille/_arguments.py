@@ -4,6 +4,7 @@ import math
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any, Literal, TypedDict
 
@@ -63,6 +64,11 @@ def bounds(place: str, value: object) -> tuple[Any, Any]:
         case Real():
             return value, value
     raise wrong_type(place, value, "a number, or a pair of the least and the most")
+
+
+def integer(digits: str) -> int:
+    """A count. `int` alone refuses a string of more than a few thousand digits."""
+    return int(Decimal(digits))
 
 
 def limits_of(timeout: float | None) -> _native.Limits:

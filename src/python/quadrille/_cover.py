@@ -10,8 +10,8 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _arrays, _native
-from ._arguments import bounds, limit_of, limits_of, listed, string, whole, wrong_type
-from ._threads import counted, thread_count
+from ._arguments import bounds, integer, limit_of, limits_of, listed, string, whole, wrong_type
+from ._threads import thread_count
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -86,7 +86,7 @@ class Problem:
         It need not visit each solution, so it can be far faster than iterating.
         """
         most, cores, limits = limit_of(limit), thread_count(threads), limits_of(timeout)
-        return counted(lambda: self._problem.count(most, cores, limits), limits)
+        return integer(self._problem.count(most, cores, limits))
 
     def __str__(self) -> str:
         return self._problem.text()

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, Generic, Unpack, cast
 
 from . import _native
-from ._arguments import Rules, limit_of, limits_of
+from ._arguments import Rules, integer, limit_of, limits_of
 from ._puzzle import AnyPuzzle, Kind, Writer, taken
-from ._threads import counted, thread_count
+from ._threads import thread_count
 
 
 def solve(puzzle: Kind, *, timeout: float | None = None, **rules: Unpack[Rules]) -> Kind | None:
@@ -36,10 +36,7 @@ def count(
 ) -> int:
     """The exact number of solutions, or `limit` if there are that many. It uses all cores."""
     grid, _ = taken(puzzle, rules)
-    most, cores, limits = limit_of(limit), thread_count(threads), limits_of(timeout)
-    if few := _native.count_if_few(grid, most, limits):
-        return int(few)
-    return counted(lambda: _native.count(grid, most, cores, limits), limits)
+    return integer(_native.count(grid, limit_of(limit), thread_count(threads), limits_of(timeout)))
 
 
 def canonical(puzzle: Kind) -> Kind:

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from decimal import Decimal
 from typing import TypeVar
 
 from . import _native
@@ -53,10 +52,3 @@ def in_pieces(
         results = pool.map(work, pieces) if threads > 1 else map(work, pieces)
         for piece, result in zip(pieces, results, strict=True):
             finish(piece, result)
-
-
-def counted(count: Callable[[], str], limits: _native.Limits) -> int:
-    """Runs a count that has threads of its own, and so would not hear Ctrl-C on this one."""
-    with _pool(1, limits) as pool:
-        # `int` alone refuses a string of more than a few thousand digits.
-        return int(Decimal(pool.submit(count).result()))

@@ -130,17 +130,6 @@ impl Solutions {
 }
 
 #[pyfunction]
-pub fn count_if_few(
-    py: Python<'_>,
-    puzzle: &Puzzle,
-    limit: Option<u64>,
-    limits: &Limits,
-) -> PyResult<Option<String>> {
-    let count = limits.run(py, || Ok(puzzle.grid.count_if_few(&limits.for_count(limit))))?;
-    count.as_ref().map(digits_of).transpose()
-}
-
-#[pyfunction]
 pub fn count(
     py: Python<'_>,
     puzzle: &Puzzle,
@@ -161,11 +150,7 @@ pub fn odds(
 ) -> PyResult<Option<(String, String)>> {
     limits.run(py, || {
         let (grid, record) = (&puzzle.grid, puzzle.record());
-        let odds = if exact {
-            grid.exact_odds(&limits.for_library()).map_err(stopped)?
-        } else {
-            grid.looks_possible().then(|| grid.odds())
-        };
+        let odds = solver(limits).odds(grid, exact).map_err(stopped)?;
         let report = PuzzleReport::new("", &record);
         Ok(odds.map(|odds| (json_line(&report.odds(&odds)), puzzle.picture(Some(&odds)))))
     })

@@ -1,6 +1,7 @@
 //! One shard's record, read back from its JSON.
 
 use crate::Shard;
+use crate::report::position::Position;
 use crate::text::printable;
 use num_bigint::BigUint;
 use serde_json::{Map, Value};
@@ -18,6 +19,8 @@ pub(super) struct Division {
 pub(super) struct ShardRecord {
     pub shard: Shard,
     pub division: Division,
+    /// `None` if its run had nothing else to count, or was made by release 0.1.
+    pub position: Option<Position>,
     /// `None` if the count was cut short.
     pub solutions: Option<BigUint>,
     /// The input that held this record, and how many records were read before it.
@@ -36,12 +39,17 @@ impl ShardRecord {
         if let Some(error) = fields.get("error").and_then(Value::as_str) {
             return Err(format!("this shard could not read its input: {}", printable(error)));
         }
+        if fields.contains_key("at_least") && !fields.contains_key("shard") {
+            return Err("this count was cut short; count its shard again".into());
+        }
         let mut take = |name: &str| match fields.shift_remove(name) {
             Some(Value::String(text)) => Ok(text),
             _ => Err(format!("this record has no {name:?}; count with --shard to get one")),
         };
         let shard: Shard = take("shard")?.parse().map_err(|error| format!("{error}"))?;
         let (problem, method) = (take("fingerprint")?, take("method")?);
+        let position = take("position").ok().map(|text| text.parse::<Position>());
+        let position = position.transpose().map_err(|error| error.to_string())?;
 
         let text = |name: &str| fields.get(name).and_then(Value::as_str);
         let solutions = match fields.get("exact").and_then(Value::as_bool) {
@@ -58,7 +66,16 @@ impl ShardRecord {
             None => source,
         };
         let division = Division { problem, method, shards: shard.count };
-        Ok(Self { shard, division, solutions, input: input.into(), order, subject, fields })
+        Ok(Self {
+            shard,
+            division,
+            position,
+            solutions,
+            input: input.into(),
+            order,
+            subject,
+            fields,
+        })
     }
 
     pub fn in_words(&self) -> String {

@@ -6,7 +6,8 @@
 use super::View;
 use super::fillings::Fillings;
 use super::stack::{Group, Stack};
-use crate::count::{Job, Tally};
+use crate::count::Tally;
+use crate::cover::Job;
 use crate::{Stats, Stop};
 use fearless_simd::{Level, dispatch, prelude::*, u32x16};
 use std::sync::{Arc, OnceLock};

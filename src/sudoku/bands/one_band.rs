@@ -8,7 +8,7 @@ use super::View;
 use super::fillings::{Fillings, crossers};
 use super::splits::{BoxSplit, ORDERS, SPLITS, completions, lines, multiplicity, places};
 use crate::Stats;
-use crate::count::Job;
+use crate::cover::Job;
 use crate::sudoku::grid::mask_of;
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;

@@ -145,7 +145,13 @@ impl Check {
     }
 
     /// Looks for the cause and the repair, giving up after about this many nodes for each.
-    fn diagnose(&self, audit: &mut Audit<'_>, solver: &mut Solver, limits: Limits, nodes: Option<u64>) {
+    fn diagnose(
+        &self,
+        audit: &mut Audit<'_>,
+        solver: &mut Solver,
+        limits: Limits,
+        nodes: Option<u64>,
+    ) {
         let budgeted = nodes.into_iter().fold(limits.clone(), Limits::with_node_budget);
         *solver = std::mem::take(solver).with_limits(budgeted);
         audit.diagnose(solver);

@@ -8,12 +8,13 @@ use crate::puzzle::report_unreadable;
 use crate::status::Status;
 use crate::{console, interrupt, progress};
 use anyhow::{Result, ensure};
-use quadrille::Limits;
-use quadrille::cover::{Learning, Problem, Solution};
+use quadrille::cover::{Learning, Problem, Reader, Solution};
 use quadrille::render::board::Board;
-use quadrille::report::{self, ProblemReport};
+use quadrille::report::{self, Position, ProblemReport};
 use quadrille::text::{listed, printable};
+use quadrille::{CountOptions, Limits, Stop};
 use std::ffi::OsString;
+use std::io::{BufRead, BufReader};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -67,9 +68,11 @@ impl Cover {
         ensure!(self.format != Format::Svg || self.inputs.len() < 2, "an SVG shows one problem");
         let (started, inputs) = (Instant::now(), or_stdin(&self.inputs));
         Ok(output::alone(|out| {
-            for input in inputs.iter().take_while(|_| !interrupt::happened()) {
+            for (number, input) in (1..).zip(&inputs).take_while(|_| !interrupt::happened()) {
+                let position = Position::new(number, inputs.len() as u64);
+                let position = position.filter(|_| self.counting.shard.is_some());
                 match Source::open(input, "an exact-cover problem") {
-                    Ok(source) => self.work(source, out),
+                    Ok(source) => self.work(source, position, out),
                     Err(error) => {
                         out.say(format!("error: {error:#}"));
                         out.worsen(Status::BadInput);
@@ -99,19 +102,35 @@ impl Cover {
         Ok(self.draws().then(|| Board::new(problem)).transpose()?)
     }
 
-    fn work(&self, source: Source, out: &mut Output<'_>) {
+    fn learning(&self) -> Learning {
+        match self.engine {
+            CoverEngine::Learn => Learning::AtOnce,
+            CoverEngine::Dlx if self.no_learning => Learning::Never,
+            CoverEngine::Dlx => Learning::WhenSlow,
+        }
+    }
+
+    fn work(&self, source: Source, position: Option<Position>, out: &mut Output<'_>) {
         let place = printable(&source.name);
         let warn = |warning: String| console::say(&format!("{place}: {warning}"));
-        let read = Problem::read_with_warnings(source.bytes, warn);
-        let problem = match read {
-            Ok(problem) => problem,
-            Err(error) => {
+        // The clock starts once there is something to read. The reader will meet any error.
+        let mut bytes = BufReader::new(source.bytes);
+        let _ = bytes.fill_buf();
+        let limits = self.run.limits().started();
+        let problem = match Reader::new(bytes).with_limits(limits.clone()).read(warn) {
+            Ok(Ok(problem)) => problem,
+            Ok(Err(error)) => {
                 report_unreadable(&source.name, &error, out);
                 return if self.format == Format::Json {
                     out.json(report::unreadable(&source.name, &error))
                 } else {
                     out.line("error")
                 };
+            }
+            Err(stop) => {
+                out.say(format!("{place}: {stop} while the problem was being read"));
+                out.worsen(Status::Undecided);
+                return self.print_nothing(&source.name, Some(stop), out);
             }
         };
         let board = match self.prepare(&problem) {
@@ -125,31 +144,35 @@ impl Cover {
         let short = shortage(problem.items_with_too_few_options(), "too few options");
         bare.iter().chain(&short).for_each(|why| out.say(format!("{place}: no solution: {why}")));
         if self.counts() {
-            progress::during(|| self.count(problem, &source.name, out));
+            progress::during(|| self.count(problem, &source.name, position, limits, out));
         } else {
-            progress::during(|| self.solve(&problem, board.as_ref(), &source.name, out));
+            progress::during(|| self.solve(&problem, board.as_ref(), &source.name, limits, out));
         }
     }
 
-    fn count(&self, problem: Problem, source: &str, out: &mut Output<'_>) {
+    fn count(
+        &self,
+        problem: Problem,
+        source: &str,
+        position: Option<Position>,
+        limits: Limits,
+        out: &mut Output<'_>,
+    ) {
         let problem = Arc::new(problem);
+        let options = self.counting.options(limits).with_learning(self.learning());
         let answer = if self.counting.estimate {
-            Answer::Estimated(problem.estimate(self.counting.seed, &counting::limits(&self.run)))
-        } else if self.engine == CoverEngine::Learn {
-            let search = problem.solutions().with_learning(Learning::AtOnce);
-            Answer::Counted(search.count_one_by_one(&self.counting.options(&self.run)))
+            Answer::Estimated(problem.estimate(&options))
         } else {
             let shared = Arc::clone(&problem);
-            let estimate = move |limits: &Limits| shared.estimate(0, limits);
-            Answer::Counted(problem.count(&self.counting.options_for_long_count(
-                &self.run,
-                printable(source),
-                estimate,
-            )))
+            let estimate = move |options: &CountOptions| shared.estimate(options);
+            let options = counting::for_long_count(options, &self.run, printable(source), estimate);
+            Answer::Counted(problem.count(&options))
         };
         let report = ProblemReport::new(source);
         match (self.format, &answer) {
-            (Format::Json, Answer::Counted(count)) => out.json(report.counted(&problem, count)),
+            (Format::Json, Answer::Counted(count)) => {
+                out.json(Position::add(position, report.counted(&problem, count)))
+            }
             (Format::Json, Answer::Estimated(estimate)) => out.json(report.estimated(estimate)),
             _ => out.line(&answer),
         }
@@ -161,15 +184,11 @@ impl Cover {
         problem: &Problem,
         board: Option<&Board<'_>>,
         source: &str,
+        limits: Limits,
         out: &mut Output<'_>,
     ) {
         let wanted = self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from);
-        let learning = match self.engine {
-            CoverEngine::Learn => Learning::AtOnce,
-            CoverEngine::Dlx if self.no_learning => Learning::Never,
-            CoverEngine::Dlx => Learning::WhenSlow,
-        };
-        let mut search = problem.solutions().with_learning(learning).with_limits(self.run.limits());
+        let mut search = problem.solutions().with_learning(self.learning()).with_limits(limits);
         let mut found: u64 = 0;
         let mut drawn: Vec<Solution> = Vec::new();
         while found < wanted
@@ -194,13 +213,19 @@ impl Cover {
             out.worsen(Status::Undecided);
         }
         if found == 0 {
-            let verdict = if search.stop().is_some() { "unknown" } else { "none" };
             out.worsen(Status::NoSolution);
-            match self.format {
-                Format::Json => out.json(ProblemReport::new(source).unsolved(search.stop())),
-                Format::Svg => out.say(format!("{}: no solution to draw", printable(source))),
-                _ => out.line(verdict),
-            }
+            self.print_nothing(source, search.stop(), out);
+        }
+    }
+
+    /// Stands in for a solution: there is none, or `stop` came before any.
+    fn print_nothing(&self, source: &str, stop: Option<Stop>, out: &mut Output<'_>) {
+        match self.format {
+            Format::Json if self.counts() => out.json(ProblemReport::new(source).uncounted()),
+            Format::Json => out.json(ProblemReport::new(source).unsolved(stop)),
+            Format::Svg => out.say(format!("{}: no solution to draw", printable(source))),
+            _ if self.counts() => out.line("0+"),
+            _ => out.line(if stop.is_some() { "unknown" } else { "none" }),
         }
     }
 

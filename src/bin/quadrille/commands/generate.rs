@@ -233,8 +233,14 @@ impl Press {
             match record {
                 Ok(record) => {
                     let (source, printing) = (&self.source, &self.printing);
-                    let puzzle =
-                        Puzzle { source, record, ordinal: index, alone: order.alone, printing, limits: &self.run.limits() };
+                    let puzzle = Puzzle {
+                        source,
+                        record,
+                        ordinal: index,
+                        alone: order.alone,
+                        printing,
+                        limits: &quadrille::Limits::new(),
+                    };
                     match found.as_mut().and_then(Iterator::next) {
                         Some(found) => labels::print(&puzzle, &found, out),
                         None => puzzle.show(out),

@@ -12,13 +12,15 @@ use anyhow::{Result, ensure};
 use quadrille::explain::{Error, Explainer};
 use quadrille::render::svg;
 use quadrille::report::with_wrong_entries;
-use quadrille::sudoku::{Candidate, Grid, Round};
+use quadrille::sudoku::{Candidate, Grid, Round, Solver};
 use quadrille::text::counted;
-use quadrille::{Limits, Stop};
-use std::time::Duration;
+use quadrille::{CountOptions, Stop};
 
 /// About how many solutions `--exact` visits in a few seconds.
 const MANY_SOLUTIONS_LOG10: f64 = 7.0;
+
+/// The work spent on finding out whether there are that many.
+const ESTIMATE_NODES: u64 = 500_000;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -127,20 +129,18 @@ impl Odds {
         out: &mut Output<'_>,
     ) -> Result<bool, Stop> {
         let grid = &position.grid;
-        let odds = if self.exact {
-            let estimate =
-                grid.estimate(0, &Limits::new().with_timeout(Duration::from_millis(100)));
+        if self.exact {
+            let limits = puzzle.limits().with_node_budget(ESTIMATE_NODES);
+            let estimate = grid.estimate(&CountOptions::new().with_limits(limits));
             if estimate.log10() > MANY_SOLUTIONS_LOG10 {
                 puzzle.say(
                     out,
                     format_args!("exact odds visit every solution, and the estimate is {estimate}"),
                 );
-                out.flush();
+                out.flush_if_turn();
             }
-            grid.exact_odds(puzzle.limits)?
-        } else {
-            grid.looks_possible().then(|| grid.odds())
-        };
+        }
+        let odds = Solver::new().with_limits(puzzle.limits()).odds(grid, self.exact)?;
         let Some(odds) = odds else { return Ok(false) };
         match self.format {
             Format::Svg => {
@@ -167,7 +167,8 @@ impl Odds {
         out: &mut Output<'_>,
     ) -> Result<bool, Stop> {
         let (mut number, mut forked) = (0, false);
-        let solved = position.grid.solve_in_rounds(puzzle.limits, |round, grid| {
+        let mut solver = Solver::new().with_limits(puzzle.limits());
+        let solved = solver.solve_in_rounds(&position.grid, |round, grid| {
             number += 1;
             if self.format == Format::Json {
                 out.json(puzzle.report().round(number, &round, grid));

@@ -59,7 +59,13 @@ impl Show {
             });
             out.stats += solver.stats().since(before);
         };
-        Ok(batch::stream(&self.run, printing, |most, spent| feed.next(most, spent), Solver::new, work))
+        Ok(batch::stream(
+            &self.run,
+            printing,
+            |most, spent| feed.next(most, spent),
+            Solver::new,
+            work,
+        ))
     }
 }
 

@@ -96,13 +96,14 @@ fn handing_over_changes_no_count_with_the_cache_threads_or_shards() {
         let mut total = 0;
         for number in 1..=shards {
             let part = options.clone().with_shard(Shard::new(number, shards).unwrap());
-            let count = problem.count(&part.with_threads(number));
+            // Which thread draws which piece is a matter of timing, so only one thread's work is summed.
+            let count = problem.count(&part);
+            assert_eq!(problem.count(&part.with_threads(3)).exact(), count.exact());
             total += count.exact().unwrap();
             bit_set_nodes += count.stats().bit_set_nodes();
         }
         assert_eq!(total, problem.solutions().count() as u128, "{problem}");
     }
-    // This only shows that they had a part. How large it is depends on the threads' timing.
     assert!(bit_set_nodes > 20_000, "{bit_set_nodes}");
 }
 

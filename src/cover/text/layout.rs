@@ -3,11 +3,12 @@
 use crate::ReadError;
 use crate::cover::builder::is_space;
 use crate::cover::{Builder, Error, Problem};
+use crate::limits::Watch;
 use std::fmt::Display;
 
 /// Reads one layout, a line at a time. It sees no blank line and no comment.
-pub(super) trait Reader {
-    fn add(&mut self, line: Line<'_>) -> Result<(), ReadError>;
+pub(super) trait Layout {
+    fn add(&mut self, line: Line<'_>, watch: &Watch) -> Result<(), ReadError>;
 
     /// Called once, after the last line.
     fn finish(&mut self) -> Result<Draft, ReadError>;

@@ -1,11 +1,17 @@
 //! One count in progress: its running total, its limits, and the threads that
 //! share its pieces.
 
-use super::{Count, CountOptions, Tally};
+use super::options::CountOptions;
+use crate::count::{Count, Tally};
 use crate::limits::Watch;
 use crate::{Stats, Stop};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+/// How often a thread that is waiting for the others looks at the limits.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 pub(crate) struct Job<'a> {
     pub options: &'a CountOptions,
@@ -86,12 +92,25 @@ impl<'a> Job<'a> {
         let next = AtomicUsize::new(0);
         let draw = || pieces.get(next.fetch_add(1, Ordering::Relaxed));
         let work = || worker(&mut std::iter::from_fn(draw));
+        let threads = self.options.threads.min(most).min(pieces.len());
+        if threads <= 1 {
+            return work();
+        }
         std::thread::scope(|scope| {
-            for _ in 1..self.options.threads.min(most).min(pieces.len()) {
+            // Nothing is sent. The channel closes when the last of the others has ended.
+            let (working, others) = channel::<()>();
+            for working in vec![working; threads - 1] {
                 // If the system has no more threads to give, fewer will do.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+                let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+                    work();
+                    drop(working);
+                });
             }
             work();
+            // The caller's thread may be the only one that can hear Ctrl-C, as in Python.
+            while others.recv_timeout(BETWEEN_LOOKS) == Err(RecvTimeoutError::Timeout) {
+                let _ = self.watch.check();
+            }
         });
     }
 
