@@ -29,33 +29,36 @@ mod builder;
 mod cells;
 mod cnf;
 mod count;
+mod engine;
 mod learn;
 pub(crate) mod links;
+mod matrix;
 pub mod model;
 mod multiplicity;
 mod observer;
-mod portfolio;
 mod problem;
 mod proof;
 mod restarts;
+mod scheduler;
 pub(crate) mod search;
 mod solutions;
 mod text;
+pub mod textbook;
 mod tree;
 
 pub use builder::{Builder, Error};
 pub use count::CountOptions;
-pub use portfolio::Learning;
+pub use engine::{Engine, Learning};
 pub use problem::Problem;
 pub use proof::ProofError;
 pub use solutions::{Search, Solution};
 pub use text::Reader;
 
 pub(crate) use count::{Job, count, estimate};
-pub(crate) use learn::{Advice, Learner, Precedence, TURN};
+pub(crate) use learn::{Learner, TURN};
 pub(crate) use links::{Index, Links};
-pub(crate) use portfolio::{Portfolio, work};
 pub(crate) use proof::Crowd;
+pub(crate) use scheduler::Scheduler;
 pub(crate) use search::Pause;
 #[cfg(feature = "render")]
 pub(crate) use {
@@ -66,5 +69,3 @@ pub(crate) use {
 
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod textbook;

@@ -3,13 +3,15 @@
 //! A [`Grid`] holds digits and its [`Rules`]. A [`Solver`] turns it into an
 //! exact-cover problem, searches that, and gives a [`Verdict`].
 
+pub(crate) mod alike;
+mod backtrack;
 mod bands;
 pub(crate) mod cell;
 mod count;
 pub(crate) mod encode;
-pub(crate) mod engine;
 pub(crate) mod error;
 mod grid;
+mod lanes;
 pub(crate) mod matrix;
 pub(crate) mod numbering;
 mod odds;
@@ -17,33 +19,37 @@ pub(crate) mod pigeonhole;
 mod regions;
 mod rounds;
 mod rules;
+pub(crate) mod search;
 mod solutions;
 mod solver;
 mod symbols;
 pub(crate) mod tables;
 mod variant;
+mod verdict;
 
+pub use crate::cover::Engine;
 pub use crate::generate::{Generator, Symmetry};
 pub use crate::variants::{Constraint, Kind, Machine, StateMachine};
 pub use cell::{Candidate, Cell};
 pub use count::Counts;
-pub use engine::Engine;
 pub use error::Error;
 pub use grid::Grid;
 pub use odds::Odds;
 pub use rounds::Round;
 pub use rules::Rules;
 pub use solutions::Solutions;
-pub use solver::{Solver, Verdict};
+pub use solver::Solver;
 pub use symbols::Symbols;
 pub use tables::{House, HouseKind};
 pub use variant::Variant;
+pub use verdict::Verdict;
 
 pub(crate) use cell::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
 pub(crate) use error::{MAX_SIZE, MIN_SIZE, check_size};
 #[cfg(feature = "render")]
 pub(crate) use matrix::item_name;
 pub(crate) use rules::MAX_CONSTRAINTS;
+pub(crate) use solver::Wanted;
 
 #[cfg(test)]
 mod tests;

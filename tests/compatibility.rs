@@ -82,7 +82,7 @@ fn the_sudoku_api() -> Outcome {
     ));
     assert!(matches!(
         solver.solve_batch([&Grid::empty(rules.clone())])[..],
-        [Verdict::Solvable(_)]
+        [Verdict::Solvable(..)]
     ));
     assert!(solver.conflict(&puzzle)?.is_empty() && solver.spare_clues(&puzzle)?.contains(&given));
     assert_eq!(solver.settling_clues(&puzzle)?.len(), 9);

@@ -45,18 +45,17 @@ fn only_a_slow_search_learns() {
     assert!(is_solution(&solution, &puzzle) && solver.stats().learned() > 0);
 
     let mut alone = Solver::new().with_limits(limits).with_learning(false);
-    alone.check(&puzzle);
-    assert_eq!((alone.stop(), alone.stats().steps()), (Some(Stop::NodeBudget), 0));
+    assert_eq!((alone.check(&puzzle).stop(), alone.stats().steps()), (Some(Stop::NodeBudget), 0));
 }
 
 #[test]
 fn the_learner_heeds_limits() {
     let puzzle = grid(&table("cases/large-hard.tsv")[5][0]);
     let mut solver = learner().with_limits(Limits::new().with_node_budget(5_000));
-    assert_eq!((solver.check(&puzzle), solver.stop()), (Verdict::Unknown, Some(Stop::NodeBudget)));
+    assert_eq!(solver.check(&puzzle), Verdict::Unknown(Stop::NodeBudget));
     assert!(solver.stats().nodes() < 6_000);
     let mut solver = learner().with_limits(Limits::new().with_poll(|| true));
-    assert_eq!((solver.check(&puzzle), solver.stop()), (Verdict::Unknown, Some(Stop::Cancelled)));
+    assert_eq!(solver.check(&puzzle), Verdict::Unknown(Stop::Cancelled));
 }
 
 /// The learner orders the digits that no given mentions, and knows windoku's hidden houses.
@@ -165,7 +164,6 @@ fn spare_and_settling_clues_are_the_same_with_and_without_learning() {
     assert_eq!(learning.spare_clues(&unique), links.spare_clues(&unique));
     assert_eq!(learning.settling_clues(&loose), links.settling_clues(&loose));
     assert!(learning.stats().learned() > 0 && links.stats().learned() == 0);
-    assert_eq!(learning.stop(), None);
 }
 
 #[test]

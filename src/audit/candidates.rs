@@ -3,9 +3,10 @@
 //! A draft has far too many solutions to visit. But one solution confirms a digit in
 //! every cell, so few are needed: for each digit not yet seen, ask for one that has it.
 
-use super::inquiry::{Inquiry, QUICK_NODES, Wanted};
+use super::inquiry::{Inquiry, QUICK_NODES};
 use crate::Stop;
 use crate::limits::Watch;
+use crate::sudoku::Wanted;
 use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 
 /// Each round of questions gets this many times the nodes of the one before.

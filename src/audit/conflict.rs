@@ -1,8 +1,8 @@
 //! Givens that cannot all hold, none of them spare.
 
-use super::inquiry::{Inquiry, QUICK_NODES, Wanted};
+use super::inquiry::{Inquiry, QUICK_NODES};
 use crate::Stop;
-use crate::sudoku::{Candidate, Grid, Solver, Verdict};
+use crate::sudoku::{Candidate, Grid, Solver, Verdict, Wanted};
 
 /// A larger grid has so many givens that it pays to ask the learner which matter.
 const LARGEST_SMALL_SIZE: usize = 9;
@@ -49,7 +49,7 @@ impl Solver {
                 if less != core {
                     match inquiry.ask(&less, Wanted::AnySolution, max_nodes)? {
                         Verdict::None => core = inquiry.narrowed(less),
-                        Verdict::Unknown => {
+                        Verdict::Unknown(_) => {
                             unsure.push(cell);
                             continue;
                         }

@@ -2,7 +2,7 @@
 
 use super::inquiry::QUICK_NODES;
 use crate::Stop;
-use crate::sudoku::{Constraint, Grid, Solver, Verdict};
+use crate::sudoku::{Constraint, Grid, Solver, Verdict, Wanted};
 
 /// Each round of questions gets this many times the nodes of the one before.
 const PATIENCE: u64 = 8;
@@ -23,20 +23,19 @@ impl Solver {
         let (mut kept, mut unsure): (Vec<bool>, Vec<usize>) =
             (vec![true; count], (0..count).rev().collect());
         // A hard question waits for a later round, which may no longer have to ask it.
-        let mut hasty = self.clone();
-        hasty.max_nodes = QUICK_NODES;
+        let mut max_nodes = QUICK_NODES;
         while !unsure.is_empty() {
             self.report_progress(1.0 - unsure.len() as f64 / count as f64);
             unsure.retain(|&at| {
                 kept[at] = false;
-                let verdict = hasty.decide_one(&only(&kept), false, watch);
+                let verdict =
+                    self.decide_within(max_nodes, &only(&kept), Wanted::AnySolution, watch);
                 kept[at] = verdict != Verdict::None;
-                verdict == Verdict::Unknown
+                verdict.stop().is_some()
             });
             watch.check()?;
-            hasty.max_nodes = hasty.max_nodes.saturating_mul(PATIENCE);
+            max_nodes = max_nodes.saturating_mul(PATIENCE);
         }
-        self.stats = hasty.stats;
         Ok(only(&kept))
     }
 

@@ -1,28 +1,19 @@
 //! Many questions about one puzzle, each with a few givens more or fewer.
 //!
-//! Most fall to a quick look by the links. For the rest, two searches take turns. One
-//! starts afresh on the small matrix of that question alone. The other is a learner
-//! that lasts for the whole inquiry: it has the matrix that all the questions share,
-//! and takes each one's own givens as assumptions, so it keeps all that it learns.
+//! Most fall to a quick look. For the rest, the usual search of that question's own small
+//! matrix is joined by a learner that lasts for the whole inquiry. It has the matrix that
+//! all the questions share, and takes each one's own givens as assumptions, so it keeps
+//! all that it learns.
 
-use crate::cover::{Index, Learner, Learning, Links, Pause, TURN, work};
+use crate::Stop;
+use crate::cover::{Index, Learner, Links, Pause, TURN};
 use crate::limits::Watch;
-use crate::sudoku::encode::{encode, meaning, option, with_options};
-use crate::sudoku::engine::advice::advice;
-use crate::sudoku::engine::dlx::GridSearch;
-use crate::sudoku::{Grid, Solver, Verdict};
-use crate::{Stats, Stop};
-use std::cell::RefCell;
+use crate::sudoku::encode::{decode, encode, meaning, option};
+use crate::sudoku::search::Rest;
+use crate::sudoku::{Grid, Solver, Verdict, Wanted};
 
 /// The nodes allowed for a quick look.
 pub(super) const QUICK_NODES: u64 = 3_000;
-
-/// What a question asks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
-    AnySolution = 1,
-    Uniqueness = 2,
-}
 
 pub(super) struct Inquiry<'a> {
     solver: &'a mut Solver,
@@ -30,7 +21,7 @@ pub(super) struct Inquiry<'a> {
     /// The givens that every question has.
     shared: Grid,
     /// Made when the first slow question comes.
-    veteran: Option<Veteran>,
+    learner: Option<Box<Learner>>,
     /// After a verdict of none: the cells of some givens that are enough for
     /// that, along with the shared ones, if the search could tell.
     pub culprits: Option<Vec<usize>>,
@@ -38,7 +29,7 @@ pub(super) struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     pub fn new(solver: &'a mut Solver, watch: &'a Watch, shared: Grid) -> Self {
-        Self { solver, watch, shared, veteran: None, culprits: None }
+        Self { solver, watch, shared, learner: None, culprits: None }
     }
 
     pub fn report(&self, done: usize, questions: usize) {
@@ -54,19 +45,14 @@ impl<'a> Inquiry<'a> {
     /// it takes more than about `max_nodes`.
     pub fn ask(&mut self, puzzle: &Grid, wanted: Wanted, max_nodes: u64) -> Result<Verdict, Stop> {
         self.culprits = None;
-        let may_learn = self.solver.learning() != Learning::Never;
+        let may_learn = self.solver.search.scheduler.may_get_help();
         let nodes = if may_learn { QUICK_NODES } else { max_nodes };
-        let (usual_nodes, last_stop) = (self.solver.max_nodes, self.solver.stop);
-        self.solver.max_nodes = nodes;
-        let verdict = self.solver.decide_one(puzzle, wanted == Wanted::Uniqueness, self.watch);
-        (self.solver.max_nodes, self.solver.stop) = (usual_nodes, last_stop);
-        match verdict {
-            Verdict::Unknown => {}
-            Verdict::Solvable(_) if wanted == Wanted::Uniqueness => {}
-            _ => return Ok(verdict),
+        let verdict = self.solver.decide_within(nodes, puzzle, wanted, self.watch);
+        if verdict.stop().is_none() {
+            return Ok(verdict);
         }
         self.watch.check()?;
-        if nodes < max_nodes { self.ask_both(puzzle, wanted, max_nodes) } else { Ok(verdict) }
+        if nodes < max_nodes { self.ask_at_length(puzzle, wanted, max_nodes) } else { Ok(verdict) }
     }
 
     /// The puzzle that was last refuted, with only its culprits if they are known.
@@ -81,107 +67,59 @@ impl<'a> Inquiry<'a> {
 
     /// Has the lasting learner name the culprits of a puzzle with no solution, if it soon can.
     pub fn find_culprits(&mut self, puzzle: &Grid) {
-        if self.solver.learning() != Learning::Never {
-            let veteran = self.veteran.get_or_insert_with(|| Veteran::new(&self.shared));
-            let before = veteran.learner.stats();
-            if veteran.take_up(puzzle, &self.shared)
-                && veteran.learner.run(10 * TURN, self.watch) == Pause::Finished
-            {
-                self.culprits = veteran.culprits();
+        if self.solver.search.scheduler.may_get_help()
+            && let Some(mut learner) = self.learner_assuming(puzzle)
+        {
+            let before = learner.stats();
+            if learner.run(10 * TURN, self.watch) == Pause::Finished {
+                self.culprits = culprits_named_by(&learner);
             }
-            self.solver.stats += veteran.learner.stats().since(before);
+            self.solver.other_work += learner.stats().since(before);
+            self.learner = Some(learner);
         }
     }
 
-    fn ask_both(&mut self, puzzle: &Grid, wanted: Wanted, max_nodes: u64) -> Result<Verdict, Stop> {
-        let Some(candidates) = puzzle.candidates() else { return Ok(Verdict::None) };
-        let Self { ref mut solver, watch, ref shared, ref mut veteran, .. } = *self;
-        let veteran = veteran.get_or_insert_with(|| Veteran::new(shared));
-        let (before, can_help) = (veteran.learner.stats(), veteran.take_up(puzzle, shared));
-
-        // The two may well find the same solution.
-        let found = RefCell::new(veteran.known_solutions(puzzle));
-        if let [first, second] = &found.borrow()[..] {
-            return Ok(Verdict::Multiple(Box::new([first.clone(), second.clone()])));
+    fn ask_at_length(
+        &mut self,
+        puzzle: &Grid,
+        wanted: Wanted,
+        max_nodes: u64,
+    ) -> Result<Verdict, Stop> {
+        let Some(rest) = Rest::of(puzzle) else { return Ok(Verdict::None) };
+        let learner = self.learner_assuming(puzzle);
+        let search = &mut self.solver.search;
+        let mut matrix = search.scheduler.spare_links();
+        encode(puzzle, &rest.candidates, &mut matrix);
+        search.start(matrix);
+        learner.into_iter().for_each(|learner| search.scheduler.lend(learner));
+        search.max_nodes = Some(max_nodes);
+        let found = search.take(wanted as usize, &rest, self.watch);
+        search.max_nodes = None;
+        if let Some(learner) = search.scheduler.give_back() {
+            self.culprits = culprits_named_by(&learner);
+            self.learner = Some(learner);
         }
-        let note = |solution: Grid| {
-            let mut found = found.borrow_mut();
-            if !found.contains(&solution) {
-                found.push(solution);
-            }
-            if found.len() < wanted as usize { Ok(()) } else { Err(Stop::Limit) }
-        };
-        let mut veteran_finished = false;
-        let mut veterans_turn = |fresh: Stats| {
-            while can_help && work(veteran.learner.stats().since(before)) < work(fresh) {
-                match veteran.learner.run(TURN, watch) {
-                    Pause::OutOfTries => watch.check()?,
-                    Pause::Solution => {
-                        let solution = with_options(shared, veteran.learner.chosen_options());
-                        note(solution.clone())?;
-                        veteran.learner.exclude_present_solution();
-                        veteran.excluded.push(solution);
-                    }
-                    Pause::Finished => {
-                        veteran_finished = true;
-                        return Err(Stop::Limit);
-                    }
-                }
-            }
-            if fresh.nodes() < max_nodes { Ok(()) } else { Err(Stop::NodeBudget) }
-        };
-        solver.portfolio.learning = solver.learning();
-        let portfolio = &mut solver.portfolio;
-        let mut search = GridSearch { portfolio, puzzle, candidates: &candidates, watch };
-        let outcome = search.run(&mut &note, &mut veterans_turn);
-        solver.stats += solver.portfolio.stats();
-        solver.stats += veteran.learner.stats().since(before);
 
-        if veteran_finished {
-            self.culprits = veteran.culprits();
-        } else if outcome.is_err_and(|stop| stop != Stop::Limit) {
-            watch.check()?;
+        let solutions = found.covers.iter().map(|cover| decode(puzzle, cover));
+        let verdict = Verdict::new(solutions, found.stop);
+        verdict.stop().map_or(Ok(()), |_| self.watch.check())?;
+        Ok(verdict)
+    }
+
+    /// Takes out the lasting learner, with a question's own givens assumed. It stays
+    /// behind if pencil marks rule one of them out.
+    fn learner_assuming(&mut self, puzzle: &Grid) -> Option<Box<Learner>> {
+        if self.learner.is_none() {
+            let mut matrix = Links::default();
+            encode(&self.shared, &Rest::of(&self.shared)?.candidates, &mut matrix);
+            self.learner = Some(Learner::new(&matrix).into());
         }
-        let mut found = found.into_inner().into_iter();
-        Ok(Verdict::from_search(found.next(), found.next(), veteran_finished || outcome.is_ok()))
+        let own = puzzle.filled().filter(|&cell| self.shared.digits[cell] == 0);
+        let own: Vec<Index> = own.map(|cell| option(cell, puzzle.digits[cell])).collect();
+        self.learner.take_if(|learner| learner.assume(&own))
     }
 }
 
-/// The learner that lasts from one question to the next.
-struct Veteran {
-    learner: Learner,
-    /// The solutions that it has gone on from, and so will not find again.
-    excluded: Vec<Grid>,
-}
-
-impl Veteran {
-    fn new(shared: &Grid) -> Self {
-        let candidates = shared.candidates().expect("shared givens that clash need no search");
-        let mut links = Links::default();
-        encode(shared, &candidates, &mut links);
-        let mut advice = advice(shared, &candidates);
-        // Digits that are alike here need not be so in any one question.
-        advice.ordering.clear();
-        Self { learner: Learner::new(&links, &advice), excluded: Vec::new() }
-    }
-
-    /// Assumes a question's own givens. It cannot if pencil marks rule one out.
-    fn take_up(&mut self, puzzle: &Grid, shared: &Grid) -> bool {
-        let own = puzzle.filled().filter(|&cell| shared.digits[cell] == 0);
-        self.learner
-            .assume(&own.map(|cell| option(cell, puzzle.digits[cell])).collect::<Vec<Index>>())
-    }
-
-    fn known_solutions(&self, puzzle: &Grid) -> Vec<Grid> {
-        let fits = |solution: &&Grid| {
-            puzzle.filled().all(|cell| solution.digits[cell] == puzzle.digits[cell])
-        };
-        self.excluded.iter().filter(fits).take(2).cloned().collect()
-    }
-
-    /// An excluded solution might obey the failed assumptions, so then they prove nothing.
-    fn culprits(&self) -> Option<Vec<usize>> {
-        let cells = self.learner.failed_assumptions().into_iter().map(|option| meaning(option).0);
-        self.excluded.is_empty().then(|| cells.collect())
-    }
+fn culprits_named_by(learner: &Learner) -> Option<Vec<usize>> {
+    Some(learner.failed_assumptions()?.into_iter().map(|option| meaning(option).0).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::inquiry::Inquiry;
 use crate::Stop;
-use crate::sudoku::engine::advice::alike_digits;
+use crate::sudoku::alike::alike_digits;
 use crate::sudoku::{Candidate, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 use rustc_hash::FxHashSet;
 

@@ -118,8 +118,8 @@ impl Audit<'_> {
             Verdict::Unique(_) => "wrong answer key",
             Verdict::Multiple(_) => "several solutions",
             Verdict::None => "no solution",
-            Verdict::Solvable(_) => "unknown: time ran out after one solution",
-            Verdict::Unknown => "unknown: time ran out",
+            Verdict::Solvable(..) => "unknown: time ran out after one solution",
+            Verdict::Unknown(_) => "unknown: time ran out",
         }
     }
 

@@ -1,6 +1,5 @@
 //! One record for a puzzle with all that a data set wants to know of it.
 
-use crate::Stop;
 use crate::explain::{self, Explainer, Rating, Techniques};
 use crate::format::{Record, write};
 use crate::sudoku::{Error, Solver, Verdict};
@@ -144,13 +143,12 @@ impl Labeller {
         let must_solve = self.wants(Label::Solution) || self.wants(Label::Verdict);
         let grids = records.iter().map(|record| record.grid()).filter(|_| must_solve);
         let mut verdicts = solver.check_batch(grids).into_iter();
-        let stop = solver.stop().unwrap_or(Stop::Cancelled);
         let explainer =
             Explainer::new().with_techniques(self.techniques).with_limits(solver.limits().clone());
         records.into_iter().map(move |record| {
             let must_rate = self.wants(Label::Rating) || self.wants(Label::Difficulty);
             let rating = must_rate.then(|| explainer.rate(record.grid()));
-            self.label_one(record, verdicts.next(), rating, stop)
+            self.label_one(record, verdicts.next(), rating)
         })
     }
 
@@ -158,13 +156,11 @@ impl Labeller {
         self.labels.contains(&label)
     }
 
-    /// `stop` is the reason if the verdict is undecided.
     fn label_one(
         &self,
         record: &Record,
         verdict: Option<Verdict>,
         rating: Option<Result<Rating, explain::Error>>,
-        stop: Stop,
     ) -> Labels {
         let (grid, wants_solution) = (record.grid(), self.wants(Label::Solution));
         let (solution, unsolved) = match &verdict {
@@ -174,7 +170,7 @@ impl Labeller {
             Some(Verdict::Multiple(_)) => {
                 (None, wants_solution.then_some(explain::Error::SeveralSolutions))
             }
-            Some(_) => (None, Some(stop.into())),
+            Some(undecided) => (None, undecided.stop().map(Into::into)),
         };
         let solution = if wants_solution { solution } else { record.key() };
         let unsolved = unsolved.or(rating.and_then(Result::err));

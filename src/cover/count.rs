@@ -18,9 +18,9 @@ pub(crate) use estimate::estimate;
 pub(crate) use job::Job;
 pub use options::CountOptions;
 
+use super::engine::Learning;
 use super::links::Links;
 use super::multiplicity::AlgorithmM;
-use super::portfolio::Learning;
 use super::problem::Problem;
 use super::restarts::NODES_PER_LOOK;
 use super::search::{AlgorithmX, Pause};

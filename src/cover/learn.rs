@@ -12,20 +12,17 @@
 //!
 //! Read [`Learner::search`], then `propagate.rs` and `analyse.rs`.
 
-mod advice;
 mod analyse;
 mod clauses;
 mod literal;
 mod log;
-mod matrix;
 mod order;
 mod propagate;
 mod rivals;
 mod trail;
 
-pub(crate) use advice::{Advice, Precedence};
-
 use super::links::{Index, Links};
+use super::matrix::Matrix;
 use super::search::Pause;
 use crate::Stats;
 use crate::limits::Watch;
@@ -33,10 +30,10 @@ use analyse::Analysis;
 use clauses::{Clauses, PERMANENT};
 use literal::Literal;
 use log::Log;
-use matrix::Matrix;
 use order::Order;
 use propagate::Tally;
 use rivals::Rivals;
+use rustc_hash::FxHashMap;
 use trail::{Reason, Trail, Value};
 
 /// A turn of this many steps is short enough for a look at the limits after each.
@@ -52,6 +49,7 @@ const ASSUMED: u32 = 1;
 #[derive(Clone, Debug)]
 pub(crate) struct Learner {
     matrix: Matrix,
+    by_label: FxHashMap<Index, Index>,
     rivals: Rivals,
     tallies: Vec<Tally>,
     clauses: Clauses,
@@ -61,7 +59,10 @@ pub(crate) struct Learner {
     log: Log,
 
     assumptions: Vec<Literal>,
-    is_ordered: bool,
+    /// The solutions that it has gone on from, and so will not find again.
+    taken: Vec<Vec<Index>>,
+    /// Those of them that answer the present question, and have yet to be given.
+    recalled: Vec<usize>,
     state: State,
     /// How many runs have begun, and the dead ends left in the present one.
     runs: u64,
@@ -79,10 +80,11 @@ enum State {
 impl Learner {
     /// A learner for the matrix that was put into the links. Its methods all
     /// speak of options by the numbers that they were given there.
-    pub fn new(links: &Links, advice: &Advice) -> Self {
-        let matrix = Matrix::new(links, &advice.implied_items);
+    pub fn new(links: &Links) -> Self {
+        let matrix = Matrix::new(links);
         let options = matrix.option_count();
         let mut learner = Self {
+            by_label: (0..options as Index).map(|option| (matrix.label(option), option)).collect(),
             rivals: Rivals::new(options),
             tallies: matrix.primary_items().map(Tally::of).collect(),
             clauses: Clauses::new(options),
@@ -92,7 +94,8 @@ impl Learner {
             log: Log::default(),
             matrix,
             assumptions: Vec::new(),
-            is_ordered: !advice.ordering.is_empty(),
+            taken: Vec::new(),
+            recalled: Vec::new(),
             state: State::Searching,
             runs: 0,
             run_left: 0,
@@ -102,21 +105,14 @@ impl Learner {
         let short = learner.matrix.primary_items().filter(|options| options.len() <= 1);
         let short: Vec<Option<Index>> = short.map(|options| options.first().copied()).collect();
         short.into_iter().for_each(|option| learner.require(option.map(Literal::chosen)));
-        for literal in learner.literals(&advice.struck, Literal::struck) {
-            learner.require([literal]);
-        }
-        for rule in &advice.ordering {
-            if let Some(option) = learner.matrix.find(rule.option) {
-                let mut clause = learner.literals(&rule.after, Literal::chosen);
-                clause.push(Literal::struck(option));
-                learner.require(clause);
-            }
-        }
         learner
     }
 
     /// Searches on, for about `steps` more steps at the most, and charges the nodes to `watch`.
     pub fn run(&mut self, steps: u64, watch: &Watch) -> Pause {
+        if !self.recalled.is_empty() {
+            return Pause::Solution;
+        }
         let Stats { nodes, steps: steps_before, .. } = self.stats;
         let pause = self
             .search(steps_before.saturating_add(steps), nodes.saturating_add(watch.nodes_left()));
@@ -145,8 +141,13 @@ impl Learner {
         Pause::Finished
     }
 
-    /// Rules out the solution just found, for good, so that the search can go on.
-    pub fn exclude_present_solution(&mut self) {
+    /// The options of the solution just found. It is ruled out, so that the search can go on.
+    pub fn take_solution(&mut self) -> Vec<Index> {
+        if let Some(earlier) = self.recalled.pop() {
+            return self.taken[earlier].clone();
+        }
+        let solution: Vec<Index> = self.chosen_options().collect();
+        self.taken.push(solution.clone());
         // The guesses led to this solution and no other, so one of them must go.
         let mut clause: Vec<Literal> = self.trail.guesses().map(|guess| !guess).collect();
         if self.trail.level() > ASSUMED {
@@ -154,15 +155,7 @@ impl Learner {
         } else {
             self.require(clause);
         }
-    }
-
-    /// Rules out a solution that was found by other means.
-    pub fn exclude(&mut self, solution: &[Index]) {
-        self.require(self.literals(solution, Literal::struck));
-    }
-
-    fn literals(&self, labels: &[Index], literal: fn(Index) -> Literal) -> Vec<Literal> {
-        labels.iter().filter_map(|&label| self.matrix.find(label)).map(literal).collect()
+        solution
     }
 
     /// Adds a clause that every solution from now on must obey.
@@ -185,17 +178,25 @@ impl Learner {
     /// Returns false if one of the options is not in the matrix.
     pub fn assume(&mut self, options: &[Index]) -> bool {
         self.start_over();
-        self.assumptions = self.literals(options, Literal::chosen);
+        let known = options.iter().filter_map(|label| self.by_label.get(label));
+        self.assumptions = known.copied().map(Literal::chosen).collect();
+        let fits = |&at: &usize| options.iter().all(|option| self.taken[at].contains(option));
+        self.recalled = (0..self.taken.len()).filter(fits).collect();
         self.runs = 0;
         self.run_left = 0;
         self.assumptions.len() == options.len()
     }
 
-    /// Once the search has finished: assumptions that are enough to leave no
-    /// further solution.
-    pub fn failed_assumptions(&self) -> Vec<Index> {
-        let State::Refuted(failed) = &self.state else { return Vec::new() };
-        failed.iter().map(|literal| self.matrix.label(literal.option())).collect()
+    pub fn assumptions(&self) -> impl Iterator<Item = Index> + '_ {
+        self.assumptions.iter().map(|literal| self.matrix.label(literal.option()))
+    }
+
+    /// If the search has finished: assumptions that are enough to leave no solution.
+    /// Once a solution has been taken it cannot tell, since that one might obey them.
+    pub fn failed_assumptions(&self) -> Option<Vec<Index>> {
+        let State::Refuted(failed) = &self.state else { return None };
+        let failed = failed.iter().map(|literal| self.matrix.label(literal.option()));
+        self.taken.is_empty().then(|| failed.collect())
     }
 
     fn start_over(&mut self) {
@@ -237,13 +238,7 @@ impl Learner {
         self.run_left = SHORTEST_RUN * luby(self.runs);
     }
 
-    /// Whether its advice had an ordering, so that it passes over some solutions.
-    pub fn is_ordered(&self) -> bool {
-        self.is_ordered
-    }
-
-    /// The options of the solution just found.
-    pub fn chosen_options(&self) -> impl Iterator<Item = Index> + '_ {
+    fn chosen_options(&self) -> impl Iterator<Item = Index> + '_ {
         let chosen = self.trail.literals().iter().filter(|literal| literal.is_chosen());
         chosen.map(|literal| self.matrix.label(literal.option()))
     }

@@ -2,15 +2,14 @@
 //!
 //! Each clause that the learner learns follows from the earlier ones by forced moves
 //! alone. So the list of them, ending in the empty clause, proves that there is no
-//! solution. That is the DRAT format of the SAT competitions. The learner gets no
-//! advice here, since a checker would not take that on trust.
+//! solution. That is the DRAT format of the SAT competitions.
 
 mod pigeonhole;
 
 pub(crate) use pigeonhole::Crowd;
 
 use super::cnf::{Formula, variable};
-use super::learn::{Advice, Learner, TURN};
+use super::learn::{Learner, TURN};
 use super::links::Links;
 use super::problem::Problem;
 use super::search::Pause;
@@ -85,7 +84,7 @@ impl Problem {
         let watch = limits.start();
         let mut links = Links::default();
         self.encode(&mut links);
-        let mut learner = Learner::new(&links, &Advice::default());
+        let mut learner = Learner::new(&links);
         learner.start_log();
         let mut solved = false;
         loop {
@@ -98,8 +97,8 @@ impl Problem {
                 Pause::Solution if solved => return Err(ProofError::SeveralSolutions),
                 Pause::Solution => {
                     solved = true;
-                    formula.add(learner.chosen_options().map(|option| -variable(option)));
-                    learner.exclude_present_solution();
+                    formula
+                        .add(learner.take_solution().into_iter().map(|option| -variable(option)));
                 }
             }
         }

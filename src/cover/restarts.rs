@@ -86,6 +86,10 @@ impl Restarts {
         self.search.rewind(observer);
     }
 
+    pub fn take_links(&mut self) -> Links {
+        self.search.take_links()
+    }
+
     pub fn links(&self) -> &Links {
         self.search.links()
     }

@@ -221,6 +221,13 @@ impl AlgorithmX {
         self.branching.items_scanned
     }
 
+    /// Ends the search, and gives up its links.
+    pub fn take_links(&mut self) -> Links {
+        self.branches.clear();
+        self.alive = false;
+        std::mem::take(&mut self.links)
+    }
+
     pub fn links(&self) -> &Links {
         &self.links
     }

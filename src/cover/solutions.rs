@@ -1,9 +1,11 @@
 //! Solutions, one at a time.
 
+use super::engine::{Engine, Learning};
 use super::links::{Index, Links};
 use super::multiplicity::AlgorithmM;
-use super::portfolio::{Learning, Portfolio};
 use super::problem::Problem;
+use super::scheduler::Scheduler;
+use super::search::Pause;
 use super::tree::Tree;
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
@@ -36,7 +38,7 @@ pub struct Search {
 
 #[derive(Clone, Debug)]
 enum Method {
-    Plain(Box<Portfolio>),
+    Plain(Box<Scheduler>),
     Multiplicities(Box<AlgorithmM>),
 }
 
@@ -56,18 +58,15 @@ impl Problem {
         if self.has_multiplicities() {
             Search::by(Method::Multiplicities(Box::new(AlgorithmM::new(self))))
         } else {
-            Search::new(|links| self.encode(links))
+            let (mut matrix, mut scheduler) = (Links::default(), Box::<Scheduler>::default());
+            self.encode(&mut matrix);
+            scheduler.load(matrix);
+            Search::by(Method::Plain(scheduler))
         }
     }
 }
 
 impl Search {
-    pub(crate) fn new(build: impl FnOnce(&mut Links)) -> Self {
-        let mut portfolio = Box::<Portfolio>::default();
-        portfolio.load(build);
-        Self::by(Method::Plain(portfolio))
-    }
-
     fn by(method: Method) -> Self {
         Self { method, watch: Watch::default(), stop: None }
     }
@@ -78,7 +77,17 @@ impl Search {
         Self { watch: limits.start(), ..self }
     }
 
-    /// Says when to learn from dead ends. Without this it is [`Learning::WhenSlow`].
+    /// Starts with another search than the links. A problem with multiplicities stays
+    /// on the links in any case.
+    #[must_use]
+    pub fn with_engine(mut self, engine: Engine) -> Self {
+        if let Method::Plain(scheduler) = &mut self.method {
+            scheduler.engine = engine;
+        }
+        self
+    }
+
+    /// Says whether a slow search gets help. Without this it is [`Learning::WhenSlow`].
     /// A problem with multiplicities stays on the links in any case.
     ///
     /// ```
@@ -92,8 +101,8 @@ impl Search {
     /// ```
     #[must_use]
     pub fn with_learning(mut self, learning: Learning) -> Self {
-        if let Method::Plain(portfolio) = &mut self.method {
-            portfolio.learning = learning;
+        if let Method::Plain(scheduler) = &mut self.method {
+            scheduler.learning = learning;
         }
         self
     }
@@ -106,7 +115,7 @@ impl Search {
     /// The work done so far.
     pub fn stats(&self) -> Stats {
         match &self.method {
-            Method::Plain(portfolio) => portfolio.stats(),
+            Method::Plain(scheduler) => scheduler.stats(),
             Method::Multiplicities(search) => search.stats(),
         }
     }
@@ -117,13 +126,24 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<Solution> {
         let found = match &mut self.method {
-            Method::Plain(portfolio) => portfolio.next(&self.watch),
+            Method::Plain(scheduler) => search_on(scheduler, &self.watch),
             Method::Multiplicities(search) => search.next(&self.watch),
         };
         self.stop = found.err();
         found.ok()?.then(|| match &self.method {
-            Method::Plain(portfolio) => Solution::new(portfolio.solution().iter().copied()),
+            Method::Plain(scheduler) => Solution::new(scheduler.solution().iter().copied()),
             Method::Multiplicities(search) => Solution::new(search.links().chosen_options()),
         })
+    }
+}
+
+/// Searches on to the next solution. Returns whether there is one.
+fn search_on(scheduler: &mut Scheduler, watch: &Watch) -> Result<bool, Stop> {
+    loop {
+        watch.check()?;
+        match scheduler.step(watch) {
+            Pause::OutOfTries => {}
+            pause => return Ok(pause == Pause::Solution),
+        }
     }
 }

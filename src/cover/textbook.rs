@@ -4,10 +4,20 @@
 //! item form a ring through the item's *header*. Left and right, the nodes of an option
 //! form a ring, and so do the headers of the primary items that are still to be covered.
 //!
-//! The tuned search is tested against this one; `docs/search.md` leads from here to there.
+//! `--engine textbook` runs it. The tuned search is tested against this one, and
+//! `docs/search.md` leads from here to there.
+
+pub(super) mod stepper;
 
 /// Every solution, as its options' numbers in the order that they were chosen. Items
 /// below `primary` must be covered exactly once, and the others at most once.
+///
+/// ```
+/// use quadrille::cover::textbook;
+///
+/// let options = [vec![0], vec![1, 2], vec![0, 1], vec![2]];
+/// assert_eq!(textbook::solve(3, 3, &options), [[0, 1], [2, 3]]);
+/// ```
 pub fn solve(primary: usize, items: usize, options: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let mut matrix = Matrix::new(primary, items);
     for (number, option) in options.iter().enumerate() {
@@ -19,7 +29,7 @@ pub fn solve(primary: usize, items: usize, options: &[Vec<usize>]) -> Vec<Vec<us
 }
 
 /// Pointers are indices. Node `i` is the header of item `i`, and the root comes next.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Matrix {
     up: Vec<usize>,
     down: Vec<usize>,

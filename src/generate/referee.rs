@@ -82,7 +82,7 @@ impl Referee {
             let is_solved = search.run(run_end.min(nodes + NODES_PER_STEP));
             watch.spend(search.nodes - nodes);
             match is_solved {
-                Some(true) => return Ok(Verdict::Solvable(search.solution(grid))),
+                Some(true) => return Ok(Verdict::Solvable(search.solution(grid), Stop::Limit)),
                 Some(false) => return Ok(Verdict::None),
                 None => watch.check()?,
             }
@@ -93,7 +93,7 @@ impl Referee {
                 return Ok(Verdict::None);
             }
             if search.nodes >= max_nodes {
-                return Ok(Verdict::Unknown);
+                return Ok(Verdict::Unknown(Stop::NodeBudget));
             }
         }
     }

@@ -59,7 +59,7 @@ impl<'a> PuzzleReport<'a> {
     /// The `verdict` of [`PuzzleReport::solved`]. Unlike `check`, it has a word for
     /// a solution that is not known to be the only one.
     pub fn solved_word(verdict: &Verdict) -> &'static str {
-        if matches!(verdict, Verdict::Solvable(_)) { "solvable" } else { verdict.word() }
+        if matches!(verdict, Verdict::Solvable(..)) { "solvable" } else { verdict.word() }
     }
 
     /// A request that makes no sense for this puzzle.

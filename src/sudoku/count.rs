@@ -4,10 +4,10 @@ mod ceiling;
 
 use super::bands::Plan;
 use super::encode::encode;
-use super::engine::Engine;
 use super::grid::Grid;
-use super::solver::{Solver, Verdict};
-use crate::cover::{self, Job};
+use super::solver::{Solver, Wanted};
+use super::verdict::Verdict;
+use crate::cover::{self, Engine, Job};
 use crate::{Count, CountOptions, Estimate, Stats, Stop};
 use ceiling::log10_ceiling;
 
@@ -65,9 +65,8 @@ impl Grid {
     /// ```
     pub fn estimate(&self, options: &CountOptions) -> Estimate {
         let (seed, watch) = (options.seed, &options.limits.start());
-        let mut solver = Solver::new();
-        solver.max_nodes = VERDICT_NODES;
-        match (solver.decide_one(self, true, watch), self.candidates()) {
+        let verdict = Solver::new().decide_within(VERDICT_NODES, self, Wanted::Uniqueness, watch);
+        match (verdict, self.candidates()) {
             (Verdict::Unique(_), _) => Estimate::exactly(1),
             (Verdict::None, _) | (_, None) => Estimate::exactly(0),
             (_, Some(candidates)) => {
@@ -99,7 +98,8 @@ impl Solver {
     ) -> Counts<'a> {
         let mut solver = self.with_limits(options.limits.clone());
         let grids: Vec<&Grid> = grids.into_iter().collect();
-        let has_lanes = grids.len() > 1 && matches!(solver.engine, Engine::Dlx | Engine::Simd);
+        let has_lanes =
+            grids.len() > 1 && matches!(solver.search.scheduler.engine, Engine::Dlx | Engine::Simd);
         let in_lanes = |grid: &&Grid| has_lanes && grid.rules().is_classic_9x9();
         let before = solver.stats();
         let mut verdicts = solver.check_batch(grids.iter().copied().filter(in_lanes)).into_iter();
@@ -161,7 +161,10 @@ fn count(
     before_long_count: impl FnOnce(CountOptions) -> CountOptions,
 ) -> Count {
     let options = options.started();
-    let most = options.solutions_to_visit(FIRST_LOOK_SOLUTIONS, solver.engine == Engine::Backtrack);
+    let most = options.solutions_to_visit(
+        FIRST_LOOK_SOLUTIONS,
+        solver.search.scheduler.engine == Engine::Backtrack,
+    );
     let (mut found, before) = (0, solver.stats());
     let outcome = solver.visit_solutions(grid, &options.limits.start(), &mut |_| {
         found += 1;

@@ -18,6 +18,7 @@ mod classic;
 use super::grid::{Grid, Mask, digits_in};
 pub(crate) use super::numbering::{FIRST_HELPER, Item, meaning, option};
 use crate::cover::{Index, Links};
+use rustc_hash::FxHashMap;
 
 /// Puts into the links what is left of a puzzle: the items that its givens do
 /// not cover, and the options in `candidates`, which must not clash with them.
@@ -28,46 +29,47 @@ pub(crate) fn encode(grid: &Grid, candidates: &[Mask], links: &mut Links) {
     if grid.rules().is_classic_9x9() {
         return classic::encode(grid.digits(), candidates, links);
     }
-    let tables = grid.rules().tables();
-    let classic = grid.rules().is_classic();
-    let items = |cell: usize| if classic { 4 } else { tables.items_of(cell, 1).len() };
-    let nodes = (0..candidates.len()).map(|cell| items(cell) * tables.size).sum();
-    links.reset(tables.primary_count(), tables.item_count(), nodes);
-
-    for (cell, (&given, &mask)) in grid.digits().iter().zip(candidates).enumerate() {
-        if classic {
-            // With the length known to be four, the loops over items unroll.
-            let houses = &tables.houses_of[cell][..3];
-            let house = |kind: usize, digit: u8| tables.house_item(houses[kind], digit);
-            let items = |digit| [cell as Index, house(0, digit), house(1, digit), house(2, digit)];
-            encode_cell(links, cell, given, mask, items);
-        } else {
-            encode_cell(links, cell, given, mask, |digit| tables.items_of(cell, digit));
-        }
-    }
+    load_with_clashes(grid, candidates, &[], links);
 }
 
-#[inline(always)]
-fn encode_cell<Items: AsRef<[Index]>>(
+/// [`encode`] for rules with no constraints. Each of `clashes` is one more secondary
+/// item, as the options that cover it.
+pub(super) fn load_with_clashes(
+    grid: &Grid,
+    candidates: &[Mask],
+    clashes: &[Vec<Index>],
     links: &mut Links,
-    cell: usize,
-    given: u8,
-    candidates: Mask,
-    items: impl Fn(u8) -> Items,
 ) {
-    if given == 0 {
-        for digit in digits_in(candidates) {
-            links.add_option(option(cell, digit), items(digit).as_ref());
+    let tables = grid.rules().tables();
+    let mut clashes_of: FxHashMap<Index, Vec<Index>> = FxHashMap::default();
+    for (item, options) in (tables.item_count() as Index..).zip(clashes) {
+        options.iter().for_each(|&option| clashes_of.entry(option).or_default().push(item));
+    }
+    let groups = |cell: usize| 1 + tables.houses_of[cell].len() + tables.pairs_of[cell].len();
+    let nodes = tables.size * (0..candidates.len()).map(groups).sum::<usize>()
+        + clashes.iter().map(Vec::len).sum::<usize>();
+    links.reset(tables.primary_count(), tables.item_count() + clashes.len(), nodes);
+
+    for (cell, (&given, &mask)) in grid.digits().iter().zip(candidates).enumerate() {
+        if given != 0 {
+            tables.items_of(cell, given).into_iter().for_each(|item| links.cover_from_start(item));
+            continue;
         }
-    } else {
-        items(given).as_ref().iter().for_each(|&item| links.cover_from_start(item));
+        for digit in digits_in(mask) {
+            let mut items = tables.items_of(cell, digit);
+            if let Some(more) = clashes_of.get(&option(cell, digit)) {
+                items.extend_from_slice(more);
+            }
+            links.add_option(option(cell, digit), &items);
+        }
     }
 }
 
 /// The puzzle with the options that the search has chosen written in.
-pub(crate) fn with_options(puzzle: &Grid, options: impl Iterator<Item = Index>) -> Grid {
+pub(crate) fn decode(puzzle: &Grid, chosen: &[Index]) -> Grid {
     let mut digits = puzzle.digits.clone();
-    for (cell, digit) in options.filter(|&option| option < FIRST_HELPER).map(meaning) {
+    for (cell, digit) in chosen.iter().copied().filter(|&option| option < FIRST_HELPER).map(meaning)
+    {
         digits[cell] = digit;
     }
     Grid::from_parts(puzzle.rules().clone(), digits)

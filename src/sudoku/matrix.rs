@@ -13,7 +13,7 @@ impl Grid {
     ///
     /// Item `p12` is the cell in row 1, column 2, and `r13` is "row 1 has a 3".
     /// Likewise `c` is a column, `b` a box or region, `d` a diagonal, `w` a window,
-    /// `g` a disjoint group and `a` an extra region. `x12343` keeps r1c2 and r3c4
+    /// `v` a hidden window, `g` a disjoint group and `a` an extra region. `x12343` keeps r1c2 and r3c4
     /// from both being 3. [`Grid::item_meanings`] says what constraints add.
     ///
     /// ```
@@ -96,6 +96,7 @@ pub(crate) fn item_name(tables: &Tables, item: Index) -> String {
                 HouseKind::Box | HouseKind::Region => 'b',
                 HouseKind::Diagonal => 'd',
                 HouseKind::Window => 'w',
+                HouseKind::Hidden => 'v',
                 HouseKind::Group => 'g',
                 HouseKind::Extra => 'a',
             };

@@ -53,11 +53,16 @@ impl Tables {
     }
 
     /// The items that an option covers.
+    #[inline]
     pub fn items_of(&self, cell: usize, digit: u8) -> SmallVec<[Index; 8]> {
-        let pairs = self.pairs_of[cell].iter().map(|pair| self.houses.len() + pair);
-        let groups = self.houses_of[cell].iter().copied().chain(pairs);
-        std::iter::once(cell as Index)
-            .chain(groups.map(|group| self.house_item(group, digit)))
-            .collect()
+        let mut items = SmallVec::new();
+        items.push(cell as Index);
+        for &house in &self.houses_of[cell] {
+            items.push(self.house_item(house, digit));
+        }
+        for &pair in &self.pairs_of[cell] {
+            items.push(self.house_item(self.houses.len() + pair, digit));
+        }
+        items
     }
 }

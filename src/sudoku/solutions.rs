@@ -1,17 +1,21 @@
 //! A grid's solutions, one at a time.
 
-use super::encode::{encode, with_options};
+use super::encode::{decode, encode};
 use super::grid::Grid;
-use super::pigeonhole;
-use crate::cover::{Index, Search};
+use super::search::{GridSearch, Rest};
+use crate::cover::Links;
+use crate::limits::Watch;
 use crate::{Limits, Stop};
 
 /// A lazy iterator over a grid's solutions. Their order is not promised.
 #[derive(Clone, Debug)]
 pub struct Solutions {
-    puzzle: Grid,
-    /// `None` if the givens plainly allow no solution.
-    search: Option<Search>,
+    /// `None` once there can be no more.
+    rest: Option<Rest>,
+    /// Made when the first solution is asked for.
+    search: Option<Box<GridSearch>>,
+    watch: Watch,
+    stop: Option<Stop>,
 }
 
 impl Grid {
@@ -24,10 +28,7 @@ impl Grid {
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
     pub fn solutions(&self) -> Solutions {
-        let candidates = self.candidates().filter(|masks| pigeonhole::find(self, masks).is_none());
-        let search =
-            candidates.map(|candidates| Search::new(|links| encode(self, &candidates, links)));
-        Solutions { puzzle: self.clone(), search }
+        Solutions { rest: Rest::of(self), search: None, watch: Watch::default(), stop: None }
     }
 }
 
@@ -35,12 +36,30 @@ impl Solutions {
     /// Ends the iteration at these limits, which run from this call.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
-        Self { search: self.search.map(|search| search.with_limits(limits)), ..self }
+        Self { watch: limits.start(), ..self }
     }
 
     /// What cut the iteration short, if anything did.
     pub fn stop(&self) -> Option<Stop> {
-        self.search.as_ref()?.stop()
+        self.stop
+    }
+
+    fn search_on(&mut self) -> Result<Option<Grid>, Stop> {
+        let Some(rest) = &self.rest else { return Ok(None) };
+        self.watch.check()?;
+        let search = match &mut self.search {
+            Some(search) => search,
+            None => {
+                let mut matrix = Links::default();
+                encode(&rest.grid, &rest.candidates, &mut matrix);
+                let search = self.search.insert(Box::default());
+                search.start(matrix);
+                search
+            }
+        };
+        let solution = search.next(rest, &self.watch)?.map(|cover| decode(&rest.grid, cover));
+        self.rest.take_if(|_| solution.is_none());
+        Ok(solution)
     }
 }
 
@@ -48,7 +67,8 @@ impl Iterator for Solutions {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        let solution = self.search.as_mut()?.next()?;
-        Some(with_options(&self.puzzle, solution.options().iter().map(|&option| option as Index)))
+        let found = self.search_on();
+        self.stop = found.as_ref().err().copied();
+        found.ok()?
     }
 }

@@ -1,10 +1,16 @@
-//! Solving and checking, with any engine.
+//! Solving and checking. [`Solver::decide`] is the whole program:
+//!
+//! ```text
+//! fill what is forced -> encode -> search -> decode
+//! ```
 
-use super::engine::dlx::GridSearch;
-use super::engine::lanes::{self, Outcome, Task};
-use super::engine::{Engine, backtrack};
-use super::grid::{Grid, Mask, digits_in};
-use crate::cover::{Learning, Portfolio};
+use super::backtrack;
+use super::encode::{decode, encode};
+use super::grid::{Grid, digits_in};
+use super::lanes::{self, Filled, Task};
+use super::search::{GridSearch, Rest};
+use super::verdict::Verdict;
+use crate::cover::{Engine, Learning};
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
@@ -13,53 +19,11 @@ use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-/// What a search found out about a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It has this solution and no other.
-    Unique(Grid),
-    /// It has these two solutions, and perhaps more.
-    Multiple(Box<[Grid; 2]>),
-    /// It has this solution. Others were not looked for, or not for long enough.
-    Solvable(Grid),
-    /// It has no solution.
-    None,
-    /// The search was cut short before it found anything out.
-    Unknown,
-}
-
-impl Verdict {
-    /// A solution, if one was found.
-    #[inline]
-    pub fn solution(&self) -> Option<&Grid> {
-        match self {
-            Self::Unique(solution) | Self::Solvable(solution) => Some(solution),
-            Self::Multiple(solutions) => Some(&solutions[0]),
-            Self::None | Self::Unknown => None,
-        }
-    }
-
-    /// `unique`, `multiple`, `none`, or `unknown` if it is none of those three.
-    pub fn word(&self) -> &'static str {
-        match self {
-            Self::Unique(_) => "unique",
-            Self::Multiple(_) => "multiple",
-            Self::None => "none",
-            Self::Solvable(_) | Self::Unknown => "unknown",
-        }
-    }
-
-    #[inline]
-    pub(crate) fn from_search(first: Option<Grid>, second: Option<Grid>, complete: bool) -> Self {
-        match (first, second) {
-            (Some(first), Some(second)) => Self::Multiple(Box::new([first, second])),
-            (Some(first), None) if complete => Self::Unique(first),
-            (Some(first), None) => Self::Solvable(first),
-            (None, _) if complete => Self::None,
-            (None, _) => Self::Unknown,
-        }
-    }
+/// How many solutions answer a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    AnySolution = 1,
+    Uniqueness = 2,
 }
 
 /// Solves puzzles, reusing its memory from one to the next. Use one a thread.
@@ -74,17 +38,13 @@ impl Verdict {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub(super) engine: Engine,
     presolve: bool,
-    learning: bool,
     limits: Limits,
     pub(super) level: Level,
-    /// A search gives up on a puzzle after this many nodes.
-    pub(crate) max_nodes: u64,
-    pub(crate) portfolio: Portfolio,
+    pub(crate) search: GridSearch,
     progress: Option<Progress>,
-    pub(crate) stats: Stats,
-    pub(crate) stop: Option<Stop>,
+    /// The work that was done outside `search`.
+    pub(crate) other_work: Stats,
 }
 
 /// A search never goes on after a panic in the closure, so it is unwind safe.
@@ -102,16 +62,12 @@ impl fmt::Debug for Progress {
 impl Default for Solver {
     fn default() -> Self {
         Self {
-            engine: Engine::default(),
             presolve: true,
-            learning: true,
             limits: Limits::new(),
             level: Level::new(),
-            max_nodes: u64::MAX,
-            portfolio: Portfolio::default(),
-            stats: Stats::default(),
+            search: GridSearch::default(),
             progress: None,
-            stop: None,
+            other_work: Stats::default(),
         }
     }
 }
@@ -124,8 +80,9 @@ impl Solver {
 
     /// Searches with another engine.
     #[must_use]
-    pub fn with_engine(self, engine: Engine) -> Self {
-        Self { engine, ..self }
+    pub fn with_engine(mut self, engine: Engine) -> Self {
+        self.search.scheduler.engine = engine;
+        self
     }
 
     /// Whether [`Engine::Dlx`] first fills the forced cells of a classic 9x9
@@ -135,11 +92,13 @@ impl Solver {
         Self { presolve, ..self }
     }
 
-    /// Whether the links, if they prove slow, share their work with a search that
-    /// learns from its dead ends. They do unless this says not.
+    /// Whether the lanes and the learner take over from links that prove slow. They
+    /// do unless this says not.
     #[must_use]
-    pub fn with_learning(self, learning: bool) -> Self {
-        Self { learning, ..self }
+    pub fn with_learning(mut self, learning: bool) -> Self {
+        self.search.scheduler.learning =
+            if learning { Learning::WhenSlow } else { Learning::Never };
+        self
     }
 
     /// Applies these limits to each puzzle.
@@ -172,12 +131,63 @@ impl Solver {
     /// [`Solver::check`] for many puzzles, in order. This keeps the vector
     /// lanes full, and so is several times faster than one at a time.
     pub fn check_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), true, None)
+        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), Wanted::Uniqueness, None)
     }
 
     /// [`Solver::solve`] for many puzzles, in order.
     pub fn solve_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), false, None)
+        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), Wanted::AnySolution, None)
+    }
+
+    /// Each puzzle gets a clock of its own, unless they are to `share` one.
+    fn decide(&mut self, puzzles: &[&Grid], wanted: Wanted, share: Option<&Watch>) -> Vec<Verdict> {
+        let filled = self.fill_forced(puzzles, wanted, share);
+        let verdicts = filled.into_iter().map(|filled| match filled {
+            Filled::Settled(verdict) => verdict,
+            Filled::Stuck(rest) => {
+                let watch = &self.watch(share);
+                let mut matrix = self.search.scheduler.spare_links();
+                encode(&rest.grid, &rest.candidates, &mut matrix);
+                let found = self.search.find(wanted as usize, matrix, &rest, watch);
+                let solutions = found.covers.iter().map(|cover| decode(&rest.grid, cover));
+                Verdict::new(solutions, found.stop)
+            }
+        });
+        verdicts.collect()
+    }
+
+    /// Does what can be done without a matrix. At classic 9x9 the lanes fill in what is
+    /// forced, and as [`Engine::Simd`] they guess too. [`Engine::Backtrack`] does it all.
+    fn fill_forced(
+        &mut self,
+        puzzles: &[&Grid],
+        wanted: Wanted,
+        share: Option<&Watch>,
+    ) -> Vec<Filled> {
+        let task = match self.search.scheduler.engine {
+            Engine::Dlx if self.presolve => Task::presolve(),
+            Engine::Simd => Task::solve(wanted == Wanted::Uniqueness),
+            Engine::Backtrack => {
+                let settle =
+                    |puzzle: &&Grid| Filled::Settled(self.backtrack(puzzle, wanted, share));
+                return puzzles.iter().map(settle).collect();
+            }
+            _ => return puzzles.iter().map(|puzzle| Filled::nothing_in(puzzle)).collect(),
+        };
+        lanes::fill(self.level, task, puzzles, &mut self.other_work)
+    }
+
+    fn backtrack(&mut self, puzzle: &Grid, wanted: Wanted, share: Option<&Watch>) -> Verdict {
+        let mut solutions: Vec<Grid> = Vec::new();
+        let ended = self.visit_solutions(puzzle, &self.watch(share), &mut |solution| {
+            solutions.push(solution);
+            if solutions.len() < wanted as usize { Ok(()) } else { Err(Stop::Limit) }
+        });
+        Verdict::new(solutions, ended.err())
+    }
+
+    fn watch(&self, share: Option<&Watch>) -> Watch {
+        share.cloned().unwrap_or_else(|| self.limits.start())
     }
 
     /// The solution that comes first in reading order, or `None` if there is none.
@@ -202,12 +212,9 @@ impl Solver {
 
     /// The work done on all puzzles so far.
     pub fn stats(&self) -> Stats {
-        self.stats
-    }
-
-    /// What last cut a search short, and so left a verdict unknown or unproved.
-    pub fn stop(&self) -> Option<Stop> {
-        self.stop
+        let mut stats = self.search.stats();
+        stats += self.other_work;
+        stats
     }
 
     /// Calls `visit` on each solution until it breaks, which gives [`Stop::Limit`].
@@ -238,21 +245,31 @@ impl Solver {
     }
 
     /// One of many searches that share a clock.
-    pub(crate) fn decide_one(&mut self, puzzle: &Grid, prove: bool, watch: &Watch) -> Verdict {
+    pub(crate) fn decide_one(&mut self, puzzle: &Grid, wanted: Wanted, watch: &Watch) -> Verdict {
         match watch.check() {
-            Ok(()) => self.decide(&[puzzle], prove, Some(watch)).remove(0),
-            Err(_) => Verdict::Unknown,
+            Ok(()) => self.decide(&[puzzle], wanted, Some(watch)).remove(0),
+            Err(stop) => Verdict::Unknown(stop),
         }
+    }
+
+    /// The same, but it gives up after about `max_nodes`.
+    pub(crate) fn decide_within(
+        &mut self,
+        max_nodes: u64,
+        puzzle: &Grid,
+        wanted: Wanted,
+        watch: &Watch,
+    ) -> Verdict {
+        self.search.max_nodes = Some(max_nodes);
+        let verdict = self.decide_one(puzzle, wanted, watch);
+        self.search.max_nodes = None;
+        verdict
     }
 
     /// Unique, multiple or none, or else why not.
     pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Stop> {
-        match self.decide_one(puzzle, true, watch) {
-            Verdict::Unknown | Verdict::Solvable(_) => {
-                Err(watch.check().err().unwrap_or(Stop::Timeout))
-            }
-            verdict => Ok(verdict),
-        }
+        let verdict = self.decide_one(puzzle, Wanted::Uniqueness, watch);
+        verdict.stop().map_or(Ok(verdict), Err)
     }
 
     pub(crate) fn first_solution(
@@ -260,8 +277,8 @@ impl Solver {
         puzzle: &Grid,
         watch: &Watch,
     ) -> Result<Option<Grid>, Stop> {
-        match self.decide_one(puzzle, false, watch) {
-            Verdict::Unknown => Err(watch.check().err().unwrap_or(Stop::Timeout)),
+        match self.decide_one(puzzle, Wanted::AnySolution, watch) {
+            Verdict::Unknown(stop) => Err(stop),
             verdict => Ok(verdict.solution().cloned()),
         }
     }
@@ -273,95 +290,16 @@ impl Solver {
         watch: &Watch,
         visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        if self.engine == Engine::Backtrack {
-            return backtrack::search(puzzle, watch, &mut self.stats, visit);
+        if self.search.scheduler.engine == Engine::Backtrack {
+            return backtrack::search(puzzle, watch, &mut self.other_work, visit);
         }
-        // Givens that clash never reach the links, which would cover an item twice.
-        let Some(candidates) = puzzle.candidates() else { return Ok(()) };
-        self.search_links(puzzle, &candidates, watch, visit)
-    }
-
-    pub(crate) fn learning(&self) -> Learning {
-        match self.engine {
-            Engine::Backtrack => Learning::Never,
-            Engine::Learn => Learning::AtOnce,
-            _ if self.learning => Learning::WhenSlow,
-            _ => Learning::Never,
+        let Some(rest) = Rest::of(puzzle) else { return Ok(()) };
+        let mut matrix = self.search.scheduler.spare_links();
+        encode(puzzle, &rest.candidates, &mut matrix);
+        self.search.start(matrix);
+        while let Some(cover) = self.search.next(&rest, watch)? {
+            visit(decode(puzzle, cover))?;
         }
-    }
-
-    fn search_links(
-        &mut self,
-        puzzle: &Grid,
-        candidates: &[Mask],
-        watch: &Watch,
-        visit: &mut dyn FnMut(Grid) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        self.portfolio.learning = self.learning();
-        let max_nodes = self.max_nodes;
-        let mut search = GridSearch { portfolio: &mut self.portfolio, puzzle, candidates, watch };
-        let outcome = search.run(visit, &mut |work| {
-            if work.nodes() < max_nodes { Ok(()) } else { Err(Stop::NodeBudget) }
-        });
-        self.stats += self.portfolio.stats();
-        outcome
-    }
-
-    /// Each puzzle gets a clock of its own, unless they are to `share` one.
-    pub(super) fn decide(
-        &mut self,
-        puzzles: &[&Grid],
-        prove: bool,
-        share: Option<&Watch>,
-    ) -> Vec<Verdict> {
-        let limits = self.limits.clone();
-        let watch = || share.cloned().unwrap_or_else(|| limits.start());
-        let guess = self.engine == Engine::Simd;
-        let use_lanes = guess || (self.engine == Engine::Dlx && self.presolve);
-        let in_lanes = |puzzle: &Grid| use_lanes && puzzle.rules().is_classic_9x9();
-
-        let mut verdicts: Vec<Verdict> = Vec::with_capacity(puzzles.len());
-        for &puzzle in puzzles {
-            verdicts.push(if in_lanes(puzzle) {
-                Verdict::Unknown
-            } else {
-                self.judge(prove, |solver, visit| solver.visit_solutions(puzzle, &watch(), visit))
-            });
-        }
-        if !puzzles.iter().any(|puzzle| in_lanes(puzzle)) {
-            return verdicts;
-        }
-        let mut queue = puzzles.iter().copied().enumerate().filter(|(_, puzzle)| in_lanes(puzzle));
-        let work =
-            lanes::run(self.level, Task { guess, prove }, &mut queue, &mut |number, outcome| {
-                verdicts[number] = match outcome {
-                    Outcome::Solved { first, second, complete } => {
-                        Verdict::from_search(first, second, complete)
-                    }
-                    Outcome::Stuck(rest, masks) => self.judge(prove, |solver, visit| {
-                        solver.search_links(&rest, &masks, &watch(), visit)
-                    }),
-                    Outcome::TooManyGuesses => self.judge(prove, |solver, visit| {
-                        solver.visit_solutions(puzzles[number], &watch(), visit)
-                    }),
-                };
-            });
-        self.stats += work;
-        verdicts
-    }
-
-    /// Runs a search as far as its first solution or, to `prove` it unique, its second.
-    fn judge(
-        &mut self,
-        prove: bool,
-        search: impl FnOnce(&mut Self, &mut dyn FnMut(Grid) -> Result<(), Stop>) -> Result<(), Stop>,
-    ) -> Verdict {
-        let (mut first, mut second) = (None, None);
-        let outcome = search(self, &mut |solution| {
-            *(if first.is_none() { &mut first } else { &mut second }) = Some(solution);
-            if prove && second.is_none() { Ok(()) } else { Err(Stop::Limit) }
-        });
-        self.stop = outcome.err().filter(|&stop| stop != Stop::Limit).or(self.stop);
-        Verdict::from_search(first, second, outcome.is_ok())
+        Ok(())
     }
 }

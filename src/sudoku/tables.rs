@@ -23,6 +23,8 @@ pub enum HouseKind {
     Diagonal,
     /// A window of windoku.
     Window,
+    /// Cells between the windows, which the windows force to hold each digit once.
+    Hidden,
     /// The cells that have the same position in their boxes.
     Group,
     /// An extra region that has a cell for each digit.
@@ -68,6 +70,7 @@ impl fmt::Display for House {
             HouseKind::Box => "box",
             HouseKind::Region => "region",
             HouseKind::Window => "window",
+            HouseKind::Hidden => "hidden window",
             HouseKind::Group => "disjoint group",
             HouseKind::Extra => "extra region",
         };
@@ -137,6 +140,7 @@ impl Tables {
                         |line: usize| (!line.is_multiple_of(high + 1)).then(|| line / (high + 1));
                     let window = |row, column| Some(lane(row)? * (high - 1) + lane(column)?);
                     tables.add_houses(HouseKind::Window, window);
+                    tables.add_hidden_windows(high);
                 }
                 Variant::Disjoint => {
                     let position = |row, column| Some(row % high * wide + column % wide);
@@ -160,6 +164,19 @@ impl Tables {
                 region.contains(&Cell::new(row, column)).then_some(0)
             });
         }
+    }
+
+    /// The rows that a row of windows lies in hold each digit once for each window and once
+    /// more, so their cells between the windows are a house too. The same goes for columns,
+    /// and then for the cells that are left over. A search would be very slow to find that out.
+    fn add_hidden_windows(&mut self, side: usize) {
+        let lane = |line: usize| (!line.is_multiple_of(side + 1)).then(|| line / (side + 1));
+        self.add_houses(HouseKind::Hidden, |row, column| match (lane(row), lane(column)) {
+            (Some(_), Some(_)) => None,
+            (Some(down), None) => Some(1 + 2 * down),
+            (None, Some(across)) => Some(2 + 2 * across),
+            (None, None) => Some(0),
+        });
     }
 
     /// Adds houses of one kind. `house_at(row, column)` says which holds a cell.

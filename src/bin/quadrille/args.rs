@@ -2,7 +2,7 @@
 
 use super::console;
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use quadrille::sudoku::{Engine, Grid, Rules, Solver, Symbols, Variant};
 use quadrille::text::{counted, printable};
@@ -174,8 +174,8 @@ pub struct SolvingArgs {
 #[derive(Args, Debug)]
 pub struct EngineArgs {
     /// How to search
-    #[arg(long, value_enum, default_value = "dlx", help_heading = "Running")]
-    engine: EngineName,
+    #[arg(long, default_value = "dlx", value_parser = engine_among(&Engine::ALL), help_heading = "Running")]
+    engine: Engine,
     /// Give the links the whole puzzle, forced cells included
     #[arg(long, help_heading = "Running")]
     no_presolve: bool,
@@ -184,26 +184,24 @@ pub struct EngineArgs {
     no_learning: bool,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum EngineName {
-    /// Dancing links, with help from the learner if they prove slow
-    Dlx,
-    /// Many classic 9x9 puzzles at once, in vector lanes
-    Simd,
-    /// Textbook backtracking
-    Backtrack,
-    /// Clause learning from the start
-    Learn,
+/// A parser for an `--engine` flag that takes only these.
+pub fn engine_among(engines: &[Engine]) -> impl TypedValueParser<Value = Engine> + use<> {
+    let described = engines.iter().map(|&engine| {
+        PossibleValue::new(engine.name()).help(match engine {
+            Engine::Simd => "Vector lanes from the start",
+            Engine::Textbook => "Knuth's plain dancing links, with none of the tuning",
+            Engine::Backtrack => "Plain backtracking over the cells",
+            Engine::Learn => "Clause learning from the start",
+            _ => "Dancing links; the lanes and the learner take over if they prove slow",
+        })
+    });
+    PossibleValuesParser::new(described.collect::<Vec<PossibleValue>>())
+        .map(|name| Engine::named(&name).expect("the name is an engine's"))
 }
 
 impl EngineArgs {
     pub fn engine(&self) -> Engine {
-        match self.engine {
-            EngineName::Dlx => Engine::Dlx,
-            EngineName::Simd => Engine::Simd,
-            EngineName::Backtrack => Engine::Backtrack,
-            EngineName::Learn => Engine::Learn,
-        }
+        self.engine
     }
 
     pub fn may_learn(&self) -> bool {
@@ -230,19 +228,6 @@ impl EngineArgs {
         {
             SAID.call_once(|| {
                 console::say("note: --engine simd is several times faster on a batch like this")
-            });
-        }
-    }
-
-    /// Says, once, that the simd engine leaves some of these puzzles to the links.
-    #[inline]
-    pub fn note_coverage<'a>(&self, mut grids: impl Iterator<Item = &'a Grid>) {
-        static SAID: std::sync::Once = std::sync::Once::new();
-        if self.engine() == Engine::Simd && grids.any(|grid| !grid.rules().is_classic_9x9()) {
-            SAID.call_once(|| {
-                console::say(
-                    "note: the simd engine covers only classic 9x9; using dlx for the rest",
-                );
             });
         }
     }

@@ -67,7 +67,6 @@ pub fn solving(
         |most, spent| feed.next(most, spent),
         solver,
         |solver, batch, out| {
-            engine.note_coverage(batch.grids());
             if run.timeout.is_some() {
                 *solver = std::mem::take(solver).with_limits(batch.limits.clone());
             }

@@ -1,7 +1,7 @@
 //! How to ask for a count, and which way it is then made.
 
 use crate::count::Part;
-use crate::cover::portfolio::Learning;
+use crate::cover::engine::Learning;
 use crate::{Count, Limits, Shard, Stats, Stop};
 use std::fmt;
 use std::sync::Arc;

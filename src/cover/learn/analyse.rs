@@ -9,11 +9,11 @@
 use super::clauses::Clauses;
 use super::literal::Literal;
 use super::log::Change;
-use super::matrix::Matrix;
 use super::propagate::DeadEnd;
 use super::trail::{Reason, Trail};
 use super::{ASSUMED, Learner, State};
 use crate::cover::links::Index;
+use crate::cover::matrix::Matrix;
 
 /// How far back to look for a proof that a cause follows from the others.
 const MAX_DEPTH: u32 = 30;

@@ -5,9 +5,9 @@
 //! with the links, it also pays to guess where there are few ways to go.
 
 use super::literal::Literal;
-use super::matrix::Matrix;
 use super::trail::{Trail, Value};
 use crate::cover::links::Index;
+use crate::cover::matrix::Matrix;
 
 /// Each dead end counts for this much more than the one before.
 const GROWTH: f32 = 1.01;

@@ -5,9 +5,9 @@
 //! are a cache, which is emptied when it is full.
 
 use super::literal::Literal;
-use super::matrix::Matrix;
 use super::trail::Trail;
 use crate::cover::links::Index;
+use crate::cover::matrix::Matrix;
 use std::ops::Range;
 
 const MAX_CACHED: usize = 1 << 23;

@@ -1,8 +1,9 @@
-//! The learner against brute force and the links, alone and in the portfolio.
+//! The learner against brute force and the links, alone and in the scheduler.
 
-use super::{Advice, Learner};
+use super::Learner;
 use crate::cover::links::{Index, Links};
-use crate::cover::{Builder, Learning, Pause, Portfolio, Problem};
+use crate::cover::scheduler::Turn;
+use crate::cover::{Builder, Learning, Pause, Problem, Scheduler};
 use crate::limits::Watch;
 use crate::random::Random;
 
@@ -35,7 +36,7 @@ fn knotty_problem(seed: u64) -> Problem {
 fn learner_for(problem: &Problem) -> Learner {
     let mut links = Links::default();
     problem.encode(&mut links);
-    Learner::new(&links, &Advice::default())
+    Learner::new(&links)
 }
 
 fn sorted(solutions: impl IntoIterator<Item = Solution>) -> Vec<Solution> {
@@ -51,9 +52,7 @@ fn next_solution(learner: &mut Learner) -> Option<Solution> {
 }
 
 fn by_learner(learner: &mut Learner) -> Vec<Solution> {
-    sorted(std::iter::from_fn(|| {
-        next_solution(learner).inspect(|_| learner.exclude_present_solution())
-    }))
+    sorted(std::iter::from_fn(|| next_solution(learner).map(|_| learner.take_solution())))
 }
 
 fn by_search(problem: &Problem, learning: Learning) -> Vec<Solution> {
@@ -130,7 +129,7 @@ fn assumptions_narrow_each_question_and_explain_each_refusal() {
             if let [solution] = &found[..] {
                 assert!(all.contains(solution) && holds(solution, &assumed));
             } else {
-                let failed = learner.failed_assumptions();
+                let failed = learner.failed_assumptions().unwrap();
                 assert!(holds(&assumed, &failed) && !all.iter().any(|one| holds(one, &failed)));
             }
             answers[found.len()] += 1;
@@ -144,17 +143,17 @@ fn no_solution_is_lost_or_repeated_however_the_turns_fall() {
     let mut found_by = [0; 2];
     for seed in 0..120 {
         let problem = knotty_problem(seed);
-        let mut portfolio = Portfolio::default();
-        portfolio.load(|links| problem.encode(links));
+        let (mut matrix, mut scheduler) = (Links::default(), Scheduler::default());
+        problem.encode(&mut matrix);
+        scheduler.load(matrix);
         let mut random = Random::new(seed, 2);
         let mut found = Vec::new();
         loop {
             let turn = random.below(2);
-            portfolio.learning = [Learning::Never, Learning::AtOnce][turn];
             let watch = crate::Limits::new().with_node_budget(1 + random.below(300) as u64).start();
-            match portfolio.step(&watch, &Advice::default) {
+            match scheduler.take_turn([Turn::Links, Turn::Learner][turn], &watch) {
                 Pause::Solution => {
-                    found.push(portfolio.solution().to_vec());
+                    found.push(scheduler.solution().to_vec());
                     found_by[turn] += 1;
                 }
                 Pause::OutOfTries => {}

@@ -33,6 +33,7 @@ pub fn solve_many(
                 grids.push(rules.grid(&sized, puzzle)?);
             }
             for verdict in &solver.check_batch(&grids) {
+                finished(verdict.stop())?;
                 match verdict.solution() {
                     Some(solution) => solutions.extend_from_slice(solution.digits()),
                     None => solutions.resize(solutions.len() + cells, 0),
@@ -43,7 +44,6 @@ pub fn solve_many(
                     _ => 0,
                 });
             }
-            finished(solver.stop())?;
         }
         Ok((solutions, counts))
     })

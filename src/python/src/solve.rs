@@ -15,9 +15,8 @@ pub fn solver(limits: &Limits) -> Solver {
 #[pyfunction]
 pub fn solve(py: Python<'_>, puzzle: &Puzzle, limits: &Limits) -> PyResult<Option<Puzzle>> {
     limits.run(py, || {
-        let mut solver = solver(limits);
-        let verdict = solver.solve(&puzzle.grid);
-        finished(solver.stop())?;
+        let verdict = solver(limits).solve(&puzzle.grid);
+        finished(verdict.stop())?;
         Ok(verdict.solution().map(|solution| puzzle.with_grid(solution.clone())))
     })
 }
@@ -25,9 +24,8 @@ pub fn solve(py: Python<'_>, puzzle: &Puzzle, limits: &Limits) -> PyResult<Optio
 #[pyfunction]
 pub fn check(py: Python<'_>, puzzle: &Puzzle, limits: &Limits) -> PyResult<Verdict> {
     limits.run(py, || {
-        let mut solver = solver(limits);
-        let verdict = solver.check(&puzzle.grid);
-        finished(solver.stop())?;
+        let verdict = solver(limits).check(&puzzle.grid);
+        finished(verdict.stop())?;
         Ok(Verdict { puzzle: puzzle.clone(), verdict })
     })
 }

@@ -1,6 +1,6 @@
 //! `quadrille cover`
 
-use crate::args::{Format, RunArgs};
+use crate::args::{Format, RunArgs, engine_among};
 use crate::counting::{self, Answer, CountArgs};
 use crate::input::{Source, or_stdin};
 use crate::output::{self, Output};
@@ -8,7 +8,7 @@ use crate::puzzle::report_unreadable;
 use crate::status::Status;
 use crate::{console, interrupt, progress};
 use anyhow::{Result, ensure};
-use quadrille::cover::{Learning, Problem, Reader, Solution};
+use quadrille::cover::{Engine, Learning, Problem, Reader, Solution};
 use quadrille::render::board::Board;
 use quadrille::report::{self, Position, ProblemReport};
 use quadrille::text::{listed, printable};
@@ -45,8 +45,8 @@ pub struct Cover {
     #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Grid, Format::Json, Format::Svg]))]
     format: Format,
     /// How to search
-    #[arg(long, value_enum, default_value = "dlx", help_heading = "Running")]
-    engine: CoverEngine,
+    #[arg(long, default_value = "dlx", value_parser = engine_among(&ENGINES), help_heading = "Running")]
+    engine: Engine,
     /// Stay on the links however long it takes
     #[arg(long, help_heading = "Running")]
     no_learning: bool,
@@ -54,13 +54,7 @@ pub struct Cover {
     run: RunArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-enum CoverEngine {
-    /// Dancing links, with help from the learner if they prove slow
-    Dlx,
-    /// Clause learning from the start
-    Learn,
-}
+const ENGINES: [Engine; 4] = [Engine::Dlx, Engine::Simd, Engine::Textbook, Engine::Learn];
 
 impl Cover {
     pub fn run(self) -> Result<Status> {
@@ -96,7 +90,7 @@ impl Cover {
     /// The board to draw on, if one is wanted, or why the flags do not suit the problem.
     fn prepare<'a>(&self, problem: &'a Problem) -> Result<Option<Board<'a>>> {
         ensure!(
-            self.engine != CoverEngine::Learn || !problem.has_multiplicities(),
+            self.engine != Engine::Learn || !problem.has_multiplicities(),
             "the learner does not take multiplicities; leave out --engine learn"
         );
         Ok(self.draws().then(|| Board::new(problem)).transpose()?)
@@ -104,9 +98,9 @@ impl Cover {
 
     fn learning(&self) -> Learning {
         match self.engine {
-            CoverEngine::Learn => Learning::AtOnce,
-            CoverEngine::Dlx if self.no_learning => Learning::Never,
-            CoverEngine::Dlx => Learning::WhenSlow,
+            Engine::Learn => Learning::AtOnce,
+            _ if self.no_learning => Learning::Never,
+            _ => Learning::WhenSlow,
         }
     }
 
@@ -188,7 +182,8 @@ impl Cover {
         out: &mut Output<'_>,
     ) {
         let wanted = self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from);
-        let mut search = problem.solutions().with_learning(self.learning()).with_limits(limits);
+        let search = problem.solutions().with_engine(self.engine).with_learning(self.learning());
+        let mut search = search.with_limits(limits);
         let mut found: u64 = 0;
         let mut drawn: Vec<Solution> = Vec::new();
         while found < wanted

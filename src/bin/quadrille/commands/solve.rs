@@ -71,7 +71,8 @@ impl Solve {
                     let other = two[usize::from(two[0] == smallest)].clone();
                     self.print(puzzle, &Verdict::Multiple([smallest, other].into()), false, out);
                 }
-                _ => self.print_doubtful(solver, puzzle, &Verdict::Unknown, out),
+                Ok(None) => unreachable!("it has two solutions"),
+                Err(stop) => self.print_doubtful(solver, puzzle, &Verdict::Unknown(stop), out),
             },
             Verdict::Multiple(_) => {
                 self.print(puzzle, verdict, false, out);
@@ -80,7 +81,7 @@ impl Solve {
                     "warning: more than one solution; `quadrille check` says how to fix that",
                 );
             }
-            Verdict::Solvable(_) if !self.smallest => {
+            Verdict::Solvable(..) if !self.smallest => {
                 self.print(puzzle, verdict, false, out);
                 if !self.first {
                     puzzle.say(out, "time ran out before the solution was proved the only one");
@@ -92,8 +93,9 @@ impl Solve {
                 puzzle.say_unsolvable(out);
             }
             _ => {
-                self.print(puzzle, &Verdict::Unknown, false, out);
-                puzzle.say(out, Stop::Timeout);
+                let stop = verdict.stop().unwrap_or(Stop::Timeout);
+                self.print(puzzle, &Verdict::Unknown(stop), false, out);
+                puzzle.say(out, stop);
                 out.worsen(Status::Undecided);
             }
         }
@@ -103,7 +105,7 @@ impl Solve {
         let wanted = self.limit.map_or(u64::MAX, u64::from);
         let mut found: u64 = 0;
         let outcome = solver.for_each_solution(puzzle.grid(), |solution| {
-            self.print(puzzle, &Verdict::Solvable(solution), found > 0, out);
+            self.print(puzzle, &Verdict::Solvable(solution, Stop::Limit), found > 0, out);
             found += 1;
             out.flush_if_due();
             if found < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -111,7 +113,9 @@ impl Solve {
         match outcome {
             Ok(()) if found == 0 => self.print_doubtful(solver, puzzle, &Verdict::None, out),
             Ok(()) | Err(Stop::Limit) => {}
-            Err(_) if found == 0 => self.print_doubtful(solver, puzzle, &Verdict::Unknown, out),
+            Err(stop) if found == 0 => {
+                self.print_doubtful(solver, puzzle, &Verdict::Unknown(stop), out)
+            }
             Err(stop) => {
                 puzzle.say(out, format_args!("{stop} after {found}+ solutions"));
                 out.worsen(Status::Undecided);

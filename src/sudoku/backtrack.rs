@@ -1,4 +1,4 @@
-//! The textbook method, with no cleverness at all: fill the blanks in reading
+//! Backtracking with no cleverness at all: fill the blanks in reading
 //! order, try each digit upward, and rub it out on the way back.
 //!
 //! It shares no search code with the other engines, so it can check them.

@@ -9,8 +9,10 @@ mod cells;
 mod survey;
 mod sweep;
 
-use crate::Stats;
-use crate::sudoku::grid::{Grid, Mask, PerCell};
+use super::grid::Grid;
+use super::search::Rest;
+use super::verdict::Verdict;
+use crate::{Stats, Stop};
 use cells::{Cells, Masks, Vector};
 use fearless_simd::{Level, dispatch, prelude::*};
 use survey::Survey;
@@ -18,34 +20,42 @@ use survey::Survey;
 /// A set of lanes, one bit each.
 type LaneSet = u32;
 
-/// The lanes have no weights or restarts, so they leave a puzzle that takes
-/// this many guesses to the links. The hardest known puzzles take far fewer.
+/// A lane has no weights or restarts, so it leaves a puzzle that takes this many
+/// guesses to a search of its matrix. The hardest known puzzles take far fewer.
 const MAX_GUESSES: u32 = 2_000;
 
-/// What the lanes made of a puzzle.
-pub(crate) enum Outcome {
-    /// Its solutions, up to the number wanted. `complete` if there are no others.
-    Solved {
-        first: Option<Grid>,
-        second: Option<Grid>,
-        complete: bool,
-    },
-    /// The puzzle with all that is forced filled in, and its candidates.
-    Stuck(Grid, PerCell<Mask>),
-    TooManyGuesses,
+/// A puzzle, once what is forced has been filled in.
+pub(super) enum Filled {
+    Settled(Verdict),
+    Stuck(Box<Rest>),
+}
+
+impl Filled {
+    pub fn nothing_in(puzzle: &Grid) -> Self {
+        Rest::of(puzzle).map_or(Self::Settled(Verdict::None), |rest| Self::Stuck(rest.into()))
+    }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Task {
-    /// Whether to guess, or only presolve.
-    pub guess: bool,
+pub(super) struct Task {
+    guess: bool,
     /// Whether to go on after the first solution, to a second.
-    pub prove: bool,
+    prove: bool,
+}
+
+impl Task {
+    pub fn presolve() -> Self {
+        Self { guess: false, prove: false }
+    }
+
+    pub fn solve(prove: bool) -> Self {
+        Self { guess: true, prove }
+    }
 }
 
 #[derive(Default)]
 struct Lane {
-    /// The caller's number for the puzzle.
+    /// The puzzle's place in the batch.
     puzzle: usize,
     guesses: u32,
     /// For each of `depth` guesses, the masks with that guess ruled out.
@@ -71,18 +81,18 @@ impl Lane {
         self.guesses += 1;
     }
 
-    /// Takes note of a solution or, with `None`, a dead end. Returns the outcome
+    /// Takes note of a solution or, with `None`, a dead end. Returns the verdict
     /// if that was the end of the puzzle.
     #[inline(always)]
-    fn conclude(&mut self, solution: Option<Grid>, prove: bool) -> Option<Outcome> {
-        if solution.is_some() && self.first.is_some() {
-            let first = self.first.take();
-            return Some(Outcome::Solved { first, second: solution, complete: false });
-        }
-        let complete = self.depth == 0;
-        if complete || (solution.is_some() && !prove) {
-            let first = solution.or_else(|| self.first.take());
-            return Some(Outcome::Solved { first, second: None, complete });
+    fn conclude(&mut self, solution: Option<Grid>, prove: bool) -> Option<Verdict> {
+        let is_enough = solution.is_some() && (self.first.is_some() || !prove);
+        if self.depth == 0 || is_enough {
+            return Some(match (self.first.take(), solution) {
+                (Some(first), Some(second)) => Verdict::Multiple(Box::new([first, second])),
+                (None, Some(one)) if self.depth > 0 => Verdict::Solvable(one, Stop::Limit),
+                (None, Some(only)) | (Some(only), None) => Verdict::Unique(only),
+                (None, None) => Verdict::None,
+            });
         }
         if solution.is_some() {
             self.first = solution;
@@ -91,23 +101,22 @@ impl Lane {
     }
 }
 
-/// Works through numbered puzzles, and reports each in the order they finish.
-pub(crate) fn run(
-    level: Level,
-    task: Task,
-    puzzles: &mut dyn Iterator<Item = (usize, &Grid)>,
-    report: &mut dyn FnMut(usize, Outcome),
-) -> Stats {
-    dispatch!(level, simd => run_with(simd, task, puzzles, report))
+/// Works through the classic 9x9 puzzles of a batch, and leaves any others as they are.
+pub(super) fn fill(level: Level, task: Task, puzzles: &[&Grid], work: &mut Stats) -> Vec<Filled> {
+    let is_classic = |puzzle: &Grid| puzzle.rules().is_classic_9x9();
+    let mut filled: Vec<Filled> = Vec::with_capacity(puzzles.len());
+    filled.extend(puzzles.iter().map(|puzzle| {
+        if is_classic(puzzle) { Filled::Settled(Verdict::None) } else { Filled::nothing_in(puzzle) }
+    }));
+    if puzzles.iter().any(|puzzle| is_classic(puzzle)) {
+        *work += dispatch!(level, simd => run(simd, task, puzzles, &mut filled));
+    }
+    filled
 }
 
 #[inline(always)]
-fn run_with<S: Simd>(
-    simd: S,
-    task: Task,
-    puzzles: &mut dyn Iterator<Item = (usize, &Grid)>,
-    report: &mut dyn FnMut(usize, Outcome),
-) -> Stats {
+fn run<S: Simd>(simd: S, task: Task, puzzles: &[&Grid], filled: &mut [Filled]) -> Stats {
+    let mut waiting = (0..).zip(puzzles).filter(|(_, puzzle)| puzzle.rules().is_classic_9x9());
     let zero = Vector::<S>::splat(simd, 0);
     let set = |mask: S::mask16s| mask.to_bitmask() as LaneSet;
     // The cells are transposed, except while they are swept.
@@ -118,7 +127,7 @@ fn run_with<S: Simd>(
     let mut last_checksum = zero;
     loop {
         busy &= !free;
-        for (lane, (number, puzzle)) in members(std::mem::take(&mut free)).zip(&mut *puzzles) {
+        for (lane, (number, puzzle)) in members(std::mem::take(&mut free)).zip(&mut waiting) {
             cells::write::<S>(&mut cells, lane, &cells::masks_of(puzzle));
             let state = &mut lanes[lane];
             (state.puzzle, state.guesses, state.depth) = (number, 0, 0);
@@ -159,19 +168,19 @@ fn run_with<S: Simd>(
         let mut masks: Masks = [0; _];
         for lane in members(stuck) {
             let state = &mut lanes[lane];
-            let outcome = if !task.guess {
+            filled[state.puzzle] = if !task.guess {
                 cells::read::<S>(&cells, lane, &mut masks);
-                Outcome::Stuck(cells::grid_of(&masks), cells::candidates_of(&masks))
+                let (grid, candidates) = (cells::grid_of(&masks), cells::candidates_of(&masks));
+                Filled::Stuck(Box::new(Rest { grid, candidates }))
             } else if state.guesses == MAX_GUESSES {
                 state.first = None;
-                Outcome::TooManyGuesses
+                Filled::nothing_in(puzzles[state.puzzle])
             } else {
                 state.guess::<S>(&mut cells, lane, scores[lane]);
                 stats.guesses += 1;
                 stats.nodes += 1;
                 continue;
             };
-            report(state.puzzle, outcome);
             free |= 1 << lane;
         }
 
@@ -182,8 +191,8 @@ fn run_with<S: Simd>(
                 cells::read::<S>(&cells, lane, &mut masks);
                 solution = Some(cells::grid_of(&masks));
             }
-            if let Some(outcome) = state.conclude(solution, task.prove) {
-                report(state.puzzle, outcome);
+            if let Some(verdict) = state.conclude(solution, task.prove) {
+                filled[state.puzzle] = Filled::Settled(verdict);
                 free |= 1 << lane;
             } else {
                 state.depth -= 1;

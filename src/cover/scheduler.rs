@@ -1,0 +1,260 @@
+//! Which search runs next.
+//!
+//! No search is always the fastest. The links go first, and settle nearly every problem
+//! alone. If they prove slow they share their work with the learner, and whichever
+//! finishes first ends the search. Work is counted, never timed, so the same problem
+//! always gets the same answers.
+//!
+//! Each search sees the same matrix and nothing else, and by itself would find every
+//! solution. They share only the list of those that have been reported.
+
+mod reported;
+
+use super::engine::{Engine, Learning};
+use super::learn::{Learner, TURN};
+use super::links::{Index, Links};
+use super::matrix::Matrix;
+use super::restarts::{NODES_PER_LOOK, Restarts};
+use super::search::Pause;
+use super::textbook::stepper::Stepper;
+use crate::Stats;
+use crate::limits::Watch;
+use reported::Reported;
+
+/// The links have this many updates to themselves, at the start and after each
+/// solution of theirs, and this many more for each node that another search must copy.
+const HEAD_START: u64 = 500_000;
+const HEAD_START_PER_NODE: u64 = 30;
+
+/// A step of the learner takes about as long as this many updates of the links.
+const UPDATES_PER_STEP: f64 = 1.5;
+
+/// The learner gets as much work as the links once the matrix has this many nodes,
+/// and the links have done this many updates past their head start.
+const EVEN_NODES: f64 = 4_400.0;
+const EVEN_UPDATES: f64 = 2_000_000.0;
+const LEAST_SHARE: f64 = 0.25;
+const MOST_SHARE: f64 = 5.0;
+
+/// Work of any kind, counted in updates.
+fn work(stats: Stats) -> f64 {
+    stats.updates as f64 + stats.steps as f64 * UPDATES_PER_STEP
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Links,
+    Textbook,
+    Learner,
+    LastingLearner,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scheduler {
+    pub engine: Engine,
+    pub learning: Learning,
+
+    links: Restarts,
+    /// Each of these is made when its first turn comes.
+    textbook: Option<Box<Stepper>>,
+    learner: Option<Box<Learner>>,
+    /// See [`Scheduler::lend`].
+    lasting: Option<Box<Learner>>,
+    asks_lasting: bool,
+
+    /// The work of all the searches on this matrix.
+    stats: Stats,
+    /// The count of updates at which the links' head start ends.
+    slow_at: u64,
+    /// The work that each learner is owed.
+    owed_to_learner: f64,
+    owed_to_lasting: f64,
+
+    solution: Vec<Index>,
+    reported: Reported,
+    /// Whether any search but the links has had a turn.
+    is_shared: bool,
+}
+
+impl Scheduler {
+    /// Starts on a new matrix.
+    #[inline]
+    pub fn load(&mut self, matrix: Links) {
+        self.links.load(|links| *links = matrix);
+        (self.textbook, self.learner) = (None, None);
+        (self.asks_lasting, self.is_shared) = (false, false);
+        (self.stats, self.owed_to_lasting) = (Stats::default(), 0.0);
+        self.reported.clear();
+        self.give_head_start();
+    }
+
+    /// Ends the search, and gives back its links, so that the next matrix can use their memory.
+    #[inline]
+    pub fn spare_links(&mut self) -> Links {
+        self.links.take_links()
+    }
+
+    /// Lets a learner that lasts from one question to the next join in the search of the
+    /// matrix just loaded. Its own matrix, under its assumptions, must say the same.
+    pub fn lend(&mut self, lasting: Box<Learner>) {
+        (self.lasting, self.asks_lasting) = (Some(lasting), true);
+    }
+
+    /// Gives back the learner that was lent, with all that it has learned.
+    pub fn give_back(&mut self) -> Option<Box<Learner>> {
+        self.asks_lasting = false;
+        self.lasting.take()
+    }
+
+    /// Gives one search a short turn, and charges its nodes to `watch`.
+    #[inline]
+    pub fn step(&mut self, watch: &Watch) -> Pause {
+        self.take_turn(self.whose_turn(), watch)
+    }
+
+    #[inline]
+    fn whose_turn(&self) -> Turn {
+        let is_plain = matches!(self.engine, Engine::Textbook | Engine::Backtrack);
+        if is_plain && !self.links.links().has_colours() {
+            Turn::Textbook
+        } else if self.reported.is_full() {
+            Turn::Links
+        } else if self.owed_to_lasting > 0.0 {
+            Turn::LastingLearner
+        } else if self.owed_to_learner > 0.0 || self.learns_at_once() {
+            Turn::Learner
+        } else {
+            Turn::Links
+        }
+    }
+
+    #[inline]
+    pub(super) fn take_turn(&mut self, turn: Turn, watch: &Watch) -> Pause {
+        let (pause, done) = match turn {
+            Turn::Links => self.run_links(watch),
+            Turn::Textbook => self.run_textbook(watch),
+            Turn::Learner | Turn::LastingLearner => self.run_learner(turn, watch),
+        };
+        self.stats += done;
+        self.is_shared |= turn != Turn::Links && turn != Turn::Textbook;
+        if pause == Pause::Finished {
+            return pause;
+        }
+        if pause == Pause::Solution && self.is_new() {
+            self.reported.add(&self.solution);
+            if turn == Turn::Links {
+                self.give_head_start();
+            }
+            return pause;
+        }
+        self.settle_accounts(turn, work(done));
+        Pause::OutOfTries
+    }
+
+    #[inline]
+    fn run_links(&mut self, watch: &Watch) -> (Pause, Stats) {
+        let before = self.links.stats();
+        let pause = self.links.step(watch, &mut ());
+        if pause == Pause::Solution {
+            self.solution.clear();
+            self.solution.extend(self.links.links().chosen_options());
+        }
+        (pause, self.links.stats().since(before))
+    }
+
+    #[cold]
+    fn run_textbook(&mut self, watch: &Watch) -> (Pause, Stats) {
+        let links = self.links.links();
+        let search = self.textbook.get_or_insert_with(|| Stepper::new(Matrix::new(links)).into());
+        let (pause, done) = search.run(watch.nodes_left().min(NODES_PER_LOOK));
+        watch.spend(done.nodes);
+        if pause == Pause::Solution {
+            self.solution = search.chosen_options().collect();
+        }
+        (pause, done)
+    }
+
+    #[cold]
+    fn run_learner(&mut self, turn: Turn, watch: &Watch) -> (Pause, Stats) {
+        let learner = match &mut self.lasting {
+            Some(lasting) if turn == Turn::LastingLearner => lasting,
+            _ => self.learner.get_or_insert_with(|| Learner::new(self.links.links()).into()),
+        };
+        let before = learner.stats();
+        let pause = learner.run(TURN, watch);
+        if pause == Pause::Solution {
+            self.solution = learner.take_solution();
+        }
+        (pause, learner.stats().since(before))
+    }
+
+    /// Whether the latest solution has yet to be reported.
+    #[inline]
+    fn is_new(&mut self) -> bool {
+        if let Some(lasting) = self.lasting.as_ref().filter(|_| self.asks_lasting) {
+            // These are givens of the question, for which our matrix may have no options.
+            let assumed: Vec<Index> = lasting.assumptions().collect();
+            self.solution.retain(|option| !assumed.contains(option));
+        }
+        !self.is_shared || !self.reported.has(&mut self.solution)
+    }
+
+    /// Each search that has worked owes the others their share.
+    fn settle_accounts(&mut self, turn: Turn, work: f64) {
+        match turn {
+            Turn::LastingLearner => self.owed_to_lasting -= work,
+            Turn::Learner => self.owed_to_learner -= work,
+            _ if self.may_get_help() && self.stats.updates > self.slow_at => {
+                self.owed_to_learner += work * self.learner_share();
+            }
+            _ => {}
+        }
+        if self.asks_lasting && turn != Turn::LastingLearner {
+            self.owed_to_lasting += work;
+        }
+    }
+
+    /// How much work the learner gets for each unit that the links do. In a small
+    /// matrix a dead end seldom recurs, and costs the links little when it does. And a
+    /// search that has only just proved slow may well be over before a clause pays.
+    fn learner_share(&self) -> f64 {
+        let links = self.links.links();
+        let size = links.option_nodes().len() as f64 / EVEN_NODES;
+        let age = self.stats.updates.saturating_sub(self.slow_at) as f64 / EVEN_UPDATES;
+        // The tables of cages and sums make a matrix large without making clauses pay more.
+        let most = if links.favoured_count > 0 { 1.0 } else { MOST_SHARE };
+        (size * size).min(age).clamp(LEAST_SHARE, most)
+    }
+
+    #[inline]
+    fn give_head_start(&mut self) {
+        let nodes = self.links.links().option_nodes().len() as u64;
+        self.slow_at = self.stats.updates + HEAD_START + HEAD_START_PER_NODE * nodes;
+        self.owed_to_learner = 0.0;
+    }
+
+    fn learns_at_once(&self) -> bool {
+        self.engine == Engine::Learn || self.learning == Learning::AtOnce
+    }
+
+    /// Whether other searches may join the one that starts.
+    pub fn may_get_help(&self) -> bool {
+        match self.engine {
+            Engine::Dlx | Engine::Simd => self.learning != Learning::Never,
+            Engine::Textbook | Engine::Backtrack => false,
+            Engine::Learn => true,
+        }
+    }
+
+    /// The options of the latest solution, but for any that a lent learner assumes.
+    #[inline]
+    pub fn solution(&self) -> &[Index] {
+        &self.solution
+    }
+
+    /// The work done on this matrix.
+    #[inline]
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+}

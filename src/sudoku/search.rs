@@ -1,0 +1,152 @@
+//! The search of one grid's matrix, with two shortcuts for when it proves slow.
+
+use super::alike::{Relabelling, alike_digits, encode_in_order};
+use super::grid::{Grid, Mask, PerCell};
+use super::pigeonhole;
+use crate::cover::{Index, Links, Pause, Scheduler};
+use crate::limits::Watch;
+use crate::{Stats, Stop};
+use smallvec::SmallVec;
+
+/// A search that takes this many nodes to find a solution is slow. Few get so far.
+const SLOW_NODES: u64 = 6_000;
+
+/// How many solutions pass between looks at the clock.
+const SOLUTIONS_PER_LOOK: u64 = 64;
+
+/// What is left of a puzzle for a search: its digits so far, which do not clash, and
+/// the candidates that they leave each cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Rest {
+    pub grid: Grid,
+    pub candidates: PerCell<Mask>,
+}
+
+impl Rest {
+    /// The whole puzzle. `None` if givens clash, as the links would then cover an item twice.
+    pub fn of(puzzle: &Grid) -> Option<Self> {
+        let (candidates, givens_clash) = puzzle.unseen_digits();
+        (!givens_clash).then(|| Self { grid: puzzle.clone(), candidates })
+    }
+}
+
+/// The first few solutions of a matrix, each as its chosen options.
+pub(crate) struct Found {
+    pub covers: SmallVec<[Vec<Index>; 2]>,
+    /// Why the search ended, unless there are no others.
+    pub stop: Option<Stop>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GridSearch {
+    pub scheduler: Scheduler,
+    /// It gives up on a grid after about this many nodes.
+    pub max_nodes: Option<u64>,
+    solutions: u64,
+    has_tried_shortcuts: bool,
+    /// The digits that the matrix keeps in order, if it does.
+    ordered: Option<Mask>,
+    relabelling: Option<Relabelling>,
+    relabelled: Vec<Index>,
+    /// The work on the matrices before the present one.
+    past_work: Stats,
+}
+
+impl GridSearch {
+    /// Searches the `matrix` of `rest` for up to `wanted` solutions.
+    #[inline]
+    pub fn find(&mut self, wanted: usize, matrix: Links, rest: &Rest, watch: &Watch) -> Found {
+        self.start(matrix);
+        self.take(wanted, rest, watch)
+    }
+
+    #[inline]
+    pub fn start(&mut self, matrix: Links) {
+        self.load(matrix);
+        (self.solutions, self.has_tried_shortcuts) = (0, false);
+        (self.ordered, self.relabelling) = (None, None);
+    }
+
+    #[inline]
+    fn load(&mut self, matrix: Links) {
+        self.past_work += self.scheduler.stats();
+        self.scheduler.load(matrix);
+    }
+
+    /// The next `wanted` solutions, or as many as there are.
+    #[inline]
+    pub fn take(&mut self, wanted: usize, rest: &Rest, watch: &Watch) -> Found {
+        let mut covers = SmallVec::new();
+        while covers.len() < wanted {
+            match self.next(rest, watch) {
+                Ok(Some(cover)) => covers.push(cover.to_vec()),
+                ended => return Found { covers, stop: ended.err() },
+            }
+        }
+        Found { covers, stop: Some(Stop::Limit) }
+    }
+
+    /// The chosen options of the next solution, if there is one.
+    #[inline]
+    pub fn next(&mut self, rest: &Rest, watch: &Watch) -> Result<Option<&[Index]>, Stop> {
+        // Where solutions come thick and fast, no turn ever runs out of nodes.
+        if self.solutions % SOLUTIONS_PER_LOOK == SOLUTIONS_PER_LOOK - 1 {
+            watch.check()?;
+        }
+        if let Some(relabelling) = &mut self.relabelling
+            && relabelling.advance()
+        {
+            self.solutions += 1;
+            let chosen = self.scheduler.solution().iter();
+            self.relabelled = chosen.map(|&option| relabelling.apply(option)).collect();
+            return Ok(Some(&self.relabelled));
+        }
+        loop {
+            match self.scheduler.step(watch) {
+                Pause::Solution => break,
+                Pause::Finished => return Ok(None),
+                Pause::OutOfTries => watch.check()?,
+            }
+            let nodes = self.scheduler.stats().nodes();
+            let gives_up = self.max_nodes.is_some_and(|most| nodes >= most);
+            let is_slow = self.solutions == 0 && (nodes >= SLOW_NODES || gives_up);
+            if is_slow && !std::mem::replace(&mut self.has_tried_shortcuts, true) {
+                if is_crowded(&rest.grid) {
+                    return Ok(None);
+                }
+                self.order_alike_digits(rest);
+            }
+            if gives_up {
+                return Err(Stop::NodeBudget);
+            }
+        }
+        self.solutions += 1;
+        self.relabelling = self.ordered.map(Relabelling::new);
+        Ok(Some(self.scheduler.solution()))
+    }
+
+    /// Starts again with the alike digits in order, if there are any.
+    #[cold]
+    fn order_alike_digits(&mut self, rest: &Rest) {
+        let alike = alike_digits(&rest.grid, &rest.candidates);
+        if alike.count_ones() > 1 && self.scheduler.may_get_help() {
+            let mut matrix = self.scheduler.spare_links();
+            encode_in_order(&rest.grid, &rest.candidates, alike, &mut matrix);
+            self.load(matrix);
+            self.ordered = Some(alike);
+        }
+    }
+
+    /// The work done on all grids so far.
+    pub fn stats(&self) -> Stats {
+        let mut stats = self.past_work;
+        stats += self.scheduler.stats();
+        stats
+    }
+}
+
+/// Whether some digits have too few places in a house, which no search could soon refute.
+#[cold]
+fn is_crowded(grid: &Grid) -> bool {
+    grid.candidates().is_none_or(|candidates| pigeonhole::find(grid, &candidates).is_some())
+}
