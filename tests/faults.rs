@@ -3,6 +3,8 @@
 #![cfg(all(feature = "cli", unix))]
 
 mod common;
+#[path = "faults/saving.rs"]
+mod saving;
 
 use common::{B, run};
 use std::io::{BufRead, BufReader, Read, Write};

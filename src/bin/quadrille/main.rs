@@ -15,6 +15,7 @@ mod printing;
 mod progress;
 mod puzzle;
 mod repeats;
+mod saving;
 mod sheet;
 mod status;
 mod steps;

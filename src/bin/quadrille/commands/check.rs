@@ -140,7 +140,7 @@ impl Check {
                 return Ok(proof::refuse_several());
             }
             let limits = interrupt::heeded_by(batch.limits.clone());
-            Ok(status.max(proof::write(name, puzzle, &limits)?))
+            Ok(status.max(proof::write(name, input, puzzle, &limits)?))
         })
     }
 

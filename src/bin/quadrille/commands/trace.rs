@@ -2,14 +2,16 @@
 
 use crate::args::RuleArgs;
 use crate::input::{Puzzles, Source};
+use crate::saving::{self, NewFile};
 use crate::status::Status;
 use crate::{console, output};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::value_parser;
 use quadrille::cover::Problem;
 use quadrille::teach::{Ending, Forced, Replay, Tracer};
 use quadrille::text::printable;
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const EXAMPLES: &str = "\
@@ -102,12 +104,8 @@ impl Trace {
             console::print(page.as_bytes());
             return Ok(());
         }
-        if let (Ok(input), Ok(output)) =
-            (Path::new(&self.input).canonicalize(), path.canonicalize())
-            && input == output
-        {
-            bail!("{name}: the page would overwrite the input");
-        }
-        std::fs::write(path, page).with_context(|| format!("cannot write {name}"))
+        let mut file = NewFile::create(path, std::slice::from_ref(&self.input), &self.rules)?;
+        file.write_all(page.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+        saving::keep(vec![file])
     }
 }

@@ -1,30 +1,22 @@
 //! `check --proof`: the two files.
 
+use crate::args::InputArgs;
 use crate::console;
+use crate::saving::{self, NewFile};
 use crate::status::Status;
 use anyhow::{Context, Result};
 use quadrille::Limits;
 use quadrille::cover::ProofError;
 use quadrille::sudoku::Grid;
 use quadrille::text::printable;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// Writes `NAME.cnf` and `NAME.drat` whole, or else says why not and leaves neither.
-pub fn write(name: &Path, puzzle: &Grid, limits: &Limits) -> Result<Status> {
-    let [cnf, drat] = [".cnf", ".drat"].map(|ending| with_ending(name, ending));
-    let [cnf_draft, drat_draft] = [&cnf, &drat].map(|path| with_ending(path, ".part"));
-    let attempt = || -> Result<(), ProofError> {
-        puzzle.write_proof(File::create(&cnf_draft)?, File::create(&drat_draft)?, limits)?;
-        std::fs::rename(&cnf_draft, &cnf)?;
-        Ok(std::fs::rename(&drat_draft, &drat)?)
-    };
-    let outcome = attempt();
-    for draft in [cnf_draft, drat_draft] {
-        let _ = std::fs::remove_file(draft);
-    }
-    match outcome {
-        Ok(()) => Ok(Status::Done),
+/// Writes `NAME.cnf` and `NAME.drat` whole, or else says why not and touches neither.
+pub fn write(name: &Path, input: &InputArgs, puzzle: &Grid, limits: &Limits) -> Result<Status> {
+    let create = |ending| NewFile::create(&with_ending(name, ending), &input.inputs, &input.rules);
+    let (mut cnf, mut drat) = (create(".cnf")?, create(".drat")?);
+    match puzzle.write_proof(&mut cnf, &mut drat, limits) {
+        Ok(()) => saving::keep(vec![cnf, drat]).map(|()| Status::Done),
         Err(ProofError::SeveralSolutions) => Ok(refuse_several()),
         Err(ProofError::Stopped(stop)) => {
             console::say(&format!("no proof was written: {stop}"));
