@@ -47,7 +47,7 @@ fn the_cover_api() -> Outcome {
     let options = options
         .with_shard("1/1".parse::<Shard>()?)
         .with_cache_bytes(1 << 20)
-        .with_progress(|_: f64| {});
+        .with_progress(|_: f64, _: &Count| {});
     let count: Count = problem.count(&options);
     assert_eq!((count.exact(), count.digits(), count.stop()), (Some(1_u128), "1".to_owned(), None));
     let estimate: Estimate = problem.estimate(&CountOptions::new());

@@ -128,6 +128,17 @@ impl<'a> Audit<'a> {
         Some(self.typos.as_ref()?.iter().map(|&(given, _)| given).collect())
     }
 
+    /// The [typos](Audit::typos) that stand out: those without which there is just one solution,
+    /// or else all of them, if that clears some given of the conflict.
+    pub fn likely_typos(&self) -> Vec<Candidate> {
+        let typos = self.typos.as_deref().unwrap_or_default();
+        let mends = |rest: &Verdict| matches!(rest, Verdict::Unique(_));
+        let any_mends = typos.iter().any(|(_, rest)| mends(rest));
+        let narrows = typos.len() < self.conflict().map_or(0, <[_]>::len);
+        let likely = typos.iter().filter(|(_, rest)| if any_mends { mends(rest) } else { narrows });
+        likely.map(|&(given, _)| given).collect()
+    }
+
     /// With several solutions: the cells in which two of them differ.
     pub fn differences(&self) -> Vec<Cell> {
         match &self.verdict {

@@ -94,7 +94,7 @@ pub fn count(content: &Content, seconds: Option<u64>) -> String {
         .with_limits(timeout.into_iter().fold(Limits::new(), Limits::with_timeout))
         .with_threads(1)
         .with_cache_bytes(CACHE_BYTES)
-        .with_progress(report_progress);
+        .with_progress(|share, _| report_progress(share));
     let count = match content {
         Content::Puzzle(record) => record.grid().count(&options),
         Content::Problem(problem) => problem.count(&options),

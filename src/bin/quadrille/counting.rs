@@ -64,7 +64,7 @@ pub fn for_long_count(
 ) -> CountOptions {
     let (started, warned) = (Instant::now(), AtomicBool::new(false));
     let needs_forecast = run.timeout.is_none_or(|timeout| timeout > LONG_COUNT);
-    options.with_threads(run.threads()).with_progress(move |share| {
+    options.with_threads(run.threads()).with_progress(move |share, _| {
         progress::set_share(share);
         let seconds = started.elapsed().as_secs_f64();
         let is_long = seconds > 0.5 && share < 1.0 && seconds / share > LONG_COUNT.as_secs_f64();

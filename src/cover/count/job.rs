@@ -54,9 +54,10 @@ impl<'a> Job<'a> {
         totals.progress += progress;
         let done = totals.progress.clamp(0.0, 1.0);
         let enough = self.options.limit.is_some_and(|limit| totals.tally.reaches(limit));
+        let (tally, stats) = (totals.tally.clone(), totals.stats);
         drop(totals);
         if let Some(report) = &self.options.progress {
-            report(done);
+            report(done, &Count { tally, stop: Some(Stop::Limit), stats, part: None });
         }
         if enough { Err(Stop::Limit) } else { self.watch.check() }
     }

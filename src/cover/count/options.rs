@@ -9,6 +9,8 @@ use std::sync::Arc;
 /// Up to a limit as near as this, the search that lists solutions gets there soonest.
 const NEAR_LIMIT: u64 = 25_000;
 
+type Progress = dyn Fn(f64, &Count) + Send + Sync;
+
 /// How to count or estimate. The default is to the end, on one thread, with a 1 GB cache.
 ///
 /// ```
@@ -32,7 +34,7 @@ pub struct CountOptions {
     pub(crate) learning: Learning,
     pub(crate) seed: u64,
     pub(crate) cache_bytes: usize,
-    pub(super) progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+    pub(super) progress: Option<Arc<Progress>>,
 }
 
 impl Default for CountOptions {
@@ -109,9 +111,9 @@ impl CountOptions {
     }
 
     /// Calls `report` often during a long count, from any of its threads, with
-    /// a rough share of the work done, from 0 to 1.
+    /// a rough share of the work done, from 0 to 1, and the solutions so far.
     #[must_use]
-    pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+    pub fn with_progress(self, report: impl Fn(f64, &Count) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 }
