@@ -1,9 +1,11 @@
 //! What counting gives, for Sudoku and exact cover alike.
 
 mod estimate;
+mod sample;
 mod tally;
 
 pub use estimate::Estimate;
+pub use sample::Sample;
 pub(crate) use tally::Tally;
 
 use crate::{Stats, Stop};

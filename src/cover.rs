@@ -27,6 +27,7 @@
 mod branching;
 mod builder;
 mod cells;
+mod cheapest;
 mod cnf;
 mod count;
 mod engine;
@@ -47,6 +48,7 @@ pub mod textbook;
 mod tree;
 
 pub use builder::{Builder, Error};
+pub use cheapest::{Cheapest, CostError};
 pub use count::CountOptions;
 pub use engine::{Engine, Learning};
 pub use problem::Problem;
@@ -54,7 +56,7 @@ pub use proof::ProofError;
 pub use solutions::{Search, Solution};
 pub use text::Reader;
 
-pub(crate) use count::{Job, count, estimate};
+pub(crate) use count::{Job, count, estimate, sample};
 pub(crate) use learn::{Learner, TURN};
 pub(crate) use links::{Index, Links};
 pub(crate) use proof::Crowd;

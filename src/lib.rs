@@ -44,7 +44,7 @@ mod limits;
 mod random;
 mod variants;
 
-pub use count::{Count, Estimate, Shard};
+pub use count::{Count, Estimate, Sample, Shard};
 pub use cover::CountOptions;
 pub use limits::{Limits, Stats, Stop};
 pub use text::ReadError;

@@ -19,6 +19,7 @@ pub(crate) mod pigeonhole;
 mod regions;
 mod rounds;
 mod rules;
+mod sample;
 pub(crate) mod search;
 mod solutions;
 mod solver;

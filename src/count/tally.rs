@@ -18,6 +18,13 @@ impl Tally {
         }
     }
 
+    pub fn to_big(&self) -> BigUint {
+        match self {
+            Self::Small(small) => (*small).into(),
+            Self::Big(big) => (**big).clone(),
+        }
+    }
+
     pub fn reaches(&self, limit: u64) -> bool {
         self.to_u128().is_none_or(|value| value >= u128::from(limit))
     }

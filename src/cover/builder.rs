@@ -38,6 +38,10 @@ pub enum Error {
     /// Only primary items take multiplicities.
     #[error("secondary item {0:?} cannot have a multiplicity")]
     SecondaryMultiplicity(String),
+    /// What follows a `|` in an option is not a whole number, or the option's costs add
+    /// up to more than 64 bits hold.
+    #[error("{0:?} is not a cost: write a whole number like |25, up to {most} for one option", most = u64::MAX)]
+    BadCost(String),
 }
 
 /// Makes a [`Problem`] from named items.
@@ -126,8 +130,8 @@ impl Builder {
     }
 
     /// Adds an option and returns its number. `"x:c"` gives secondary item `x`
-    /// the colour `c`. If the option is refused, or `items` panics, the problem
-    /// stays as it was.
+    /// the colour `c`, and `"|25"` adds 25 to the option's cost. If the option is
+    /// refused, or `items` panics, the problem stays as it was.
     pub fn add_option(
         &mut self,
         items: impl IntoIterator<Item = impl AsRef<str>>,
@@ -137,8 +141,14 @@ impl Builder {
         self.calls += 1;
         let room = MAX_SIZE - self.problem.names.len() - self.problem.items.len();
         let mut entries: SmallVec<[Entry; 8]> = SmallVec::new();
+        let mut cost: Option<u64> = None;
         for word in items {
-            entries.push(self.check_entry(word.as_ref())?);
+            let word = word.as_ref();
+            if word.starts_with('|') {
+                cost = Some(add_cost(cost.unwrap_or(0), word)?);
+                continue;
+            }
+            entries.push(self.check_entry(word)?);
             if entries.len() > room {
                 return Err(Error::TooLarge);
             }
@@ -151,6 +161,10 @@ impl Builder {
             };
             self.problem.items.push(item);
             self.problem.colours.push(colour);
+        }
+        if cost.is_some() || !self.problem.costs.is_empty() {
+            self.problem.costs.resize(self.problem.ends.len(), 0);
+            self.problem.costs.push(cost.unwrap_or(0));
         }
         self.problem.ends.push(self.problem.items.len() as Index);
         Ok(self.problem.ends.len() - 1)
@@ -196,6 +210,12 @@ impl Builder {
     pub fn build(self) -> Problem {
         self.problem
     }
+}
+
+/// Adds a word like `|25` to a cost, as Knuth's DLX5 does.
+fn add_cost(cost: u64, word: &str) -> Result<u64, Error> {
+    let more = word[1..].parse::<u64>().ok().filter(|_| !word.contains('+'));
+    more.and_then(|more| cost.checked_add(more)).ok_or_else(|| Error::BadCost(word.into()))
 }
 
 /// Splits `1:3|a` into its bounds and its name, as Knuth's DLX3 does.

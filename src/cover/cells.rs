@@ -1,9 +1,11 @@
 //! Items that are named as places on a board.
 
-/// The row and column in a name like `r1c2`.
-pub(crate) fn cell_named(name: &str) -> Option<(usize, usize)> {
-    let (row, column) = name.split_at(name.find(['c', 'C'])?);
-    numbered(row, 'r').zip(numbered(column, 'c'))
+/// The layer, row and column in a name like `r1c2z3`. A name like `r1c2` has layer 0.
+pub(crate) fn cell_named(name: &str) -> Option<[usize; 3]> {
+    let (row, rest) = name.split_at(name.find(['c', 'C'])?);
+    let (column, layer) = rest.split_at(rest.find(['z', 'Z']).unwrap_or(rest.len()));
+    let layer = if layer.is_empty() { 0 } else { numbered(layer, 'z')? };
+    Some([layer, numbered(row, 'r')?, numbered(column, 'c')?])
 }
 
 /// The number in a name like `r1`, for the letter `r` in either case.

@@ -10,6 +10,7 @@ mod key;
 mod memo;
 mod options;
 mod runs;
+mod sample;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -17,22 +18,19 @@ mod tests;
 pub(crate) use estimate::estimate;
 pub(crate) use job::Job;
 pub use options::CountOptions;
+pub(crate) use sample::sample;
 
 use super::engine::Learning;
 use super::links::Links;
 use super::multiplicity::AlgorithmM;
 use super::problem::Problem;
-use super::restarts::NODES_PER_LOOK;
-use super::search::{AlgorithmX, Pause};
+use super::search::AlgorithmX;
 use super::tree::Tree;
 use crate::{Count, Stop};
 use cache::Cache;
 use counter::{Counter, Enumerator};
 use handover::Handover;
 use memo::Memo;
-
-/// Any one try on the links may lead to thousands on bit sets, so they go in short runs.
-const TRIES_PER_RUN: u64 = 32;
 
 impl Problem {
     /// Counts the solutions.
@@ -94,7 +92,7 @@ fn count_tree(mut root: impl Tree, job: &Job<'_>) {
         }
         let share = 1.0 / paths.len() as f64;
         match &cache {
-            Some(cache) => count_paths(&mut search, mine, Memo::new(cache), share, job),
+            Some(cache) => count_paths(&mut search, mine, Memo::new(cache, ()), share, job),
             None => count_paths(&mut search, mine, Enumerator::default(), share, job),
         }
     });
@@ -116,7 +114,7 @@ fn count_paths<'a>(
         split::follow(search, path);
         let mut reported = 0.0;
         loop {
-            let finished = run_until_next_look(search, &mut handover, job);
+            let finished = handover.run_until_next_look(search, &job.watch);
             let progress = if finished { 1.0 } else { search.progress(path.len()) };
             going = job.report(&handover.counter.take(), share * (progress - reported));
             reported = progress;
@@ -129,23 +127,4 @@ fn count_paths<'a>(
     let mut stats = search.stats().since(before);
     stats += handover.stats;
     job.note_outcome(outcome, stats);
-}
-
-/// Counts on until it is time to look at the limits. Returns whether the path is finished.
-fn run_until_next_look<C: Counter>(
-    search: &mut impl Tree,
-    handover: &mut Handover<C>,
-    job: &Job<'_>,
-) -> bool {
-    let allowed = job.watch.nodes_left();
-    let start = search.stats().nodes() + handover.stats.nodes();
-    let (mut spent, mut finished) = (0, false);
-    while spent < allowed.min(16 * NODES_PER_LOOK) && !finished {
-        let tries = TRIES_PER_RUN.min(allowed - spent);
-        handover.allowance = allowed - spent - tries;
-        finished = search.run(tries, handover) == Pause::Finished;
-        spent = search.stats().nodes() + handover.stats.nodes() - start;
-    }
-    job.watch.spend(spent);
-    finished
 }

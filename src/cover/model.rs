@@ -1,6 +1,6 @@
 //! Classic puzzles, ready made as exact-cover problems.
 //!
-//! No model removes symmetry, so a solution's mirror images count too.
+//! A solution's mirror images count too, unless a tiling is asked for up to symmetry.
 //!
 //! ```
 //! use quadrille::cover::model::Model;
@@ -10,31 +10,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assemble;
+mod error;
 mod picture;
 mod pieces;
 mod shape;
+mod square;
+mod symmetry;
 mod tiling;
 
+pub use error::Error;
 pub use pieces::{Copies, Pieces};
 pub use shape::Shape;
 
-use super::{Builder, Problem};
+use super::problem::Problem;
+use assemble::assemble;
+use error::check_size;
 use std::fmt;
+use tiling::Tiling;
 
-/// The most entries that a model's options may have between them.
-const MAX_ENTRIES: usize = 10_000_000;
-
-/// Why a model was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A size is 0.
-    #[error("the size must be at least 1")]
-    Empty,
-    /// The options could have more than ten million entries between them.
-    #[error("the model is too large: its options could have more than {MAX_ENTRIES} entries")]
-    TooLarge,
-}
+const ALL_COUNT: &str = "No symmetry is removed, so mirror images count as different solutions.";
 
 /// A problem, and the words that explain it. It prints in Knuth's format, with
 /// the explanation as comments.
@@ -73,7 +68,7 @@ impl Model {
             "Queens on a {n}x{n} board, so that no two attack each other.\n\
              Each row (r) and each column (c) holds one queen, so those items are primary.\n\
              Each rising (a) and falling (b) diagonal holds at most one, so those are secondary.\n\
-             Each option puts a queen on one square."
+             Each option puts a queen on one square.\n{ALL_COUNT}"
         );
         Ok(Self { problem: assemble(lines, diagonals, options), explanation, warning: None })
     }
@@ -90,7 +85,7 @@ impl Model {
     /// ```
     pub fn langford(n: usize) -> Result<Self, Error> {
         check_size(n.saturating_mul(n).saturating_mul(9) / 2)?;
-        let place = |column: usize| shape::Square { row: 0, column }.to_string();
+        let place = |column: usize| format!("r1c{}", column + 1);
         let items = (1..=n).map(|number| number.to_string()).chain((0..2 * n).map(place));
         let options = (1..=n).flat_map(|number| {
             (0..2 * n - number - 1)
@@ -99,12 +94,49 @@ impl Model {
         let explanation = format!(
             "Langford pairs: two each of the numbers 1 to {n} in a row, with k others between the two k's.\n\
              Each number is an item, and so is each place in the row, from r1c1.\n\
-             Each option puts both copies of one number in their places."
+             Each option puts both copies of one number in their places.\n{ALL_COUNT}"
         );
         let warning = matches!(n % 4, 1 | 2).then(|| {
             "no solution: Langford pairs exist only if N or N + 1 is a multiple of 4".to_owned()
         });
         Ok(Self { problem: assemble(items, [], options), explanation, warning })
+    }
+
+    /// Covers each square of `board` with one of the pieces.
+    ///
+    /// A piece whose [`Copies`] were not given is used as the board's area
+    /// suggests: any number of times if it is the only such piece, at most once
+    /// if the board is too small for them all, and otherwise as often as each other.
+    ///
+    /// ```
+    /// use quadrille::CountOptions;
+    /// use quadrille::cover::model::Model;
+    ///
+    /// let model = Model::tiling(&"8x8".parse()?, &"dominoes".parse()?)?;
+    /// assert_eq!(model.problem().count(&CountOptions::new()).exact(), Some(12_988_816));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tiling(board: &Shape, pieces: &Pieces) -> Result<Self, Error> {
+        let tiling = Tiling::new(board, pieces)?;
+        let explanation = tiling.explanation() + ALL_COUNT;
+        Ok(Self { problem: tiling.every_way(), explanation, warning: tiling.misfit() })
+    }
+
+    /// [`Model::tiling`], with one solution for each class of tilings that the board's
+    /// symmetries turn into each other. It is refused if that cannot be had, as when
+    /// no piece is used exactly once.
+    ///
+    /// ```
+    /// use quadrille::cover::model::Model;
+    ///
+    /// let model = Model::tiling_up_to_symmetry(&"3x3x3".parse()?, &"soma".parse()?)?;
+    /// assert_eq!(model.problem().solutions().count(), 240);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tiling_up_to_symmetry(board: &Shape, pieces: &Pieces) -> Result<Self, Error> {
+        let tiling = Tiling::new(board, pieces)?;
+        let (problem, how) = tiling.up_to_symmetry()?;
+        Ok(Self { problem, explanation: tiling.explanation() + &how, warning: tiling.misfit() })
     }
 
     /// The problem.
@@ -127,28 +159,6 @@ impl Model {
 impl fmt::Display for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.explanation.lines().try_for_each(|line| writeln!(f, "| {line}"))?;
-        writeln!(f, "| No symmetry is removed, so mirror images count as different solutions.")?;
         self.problem.fmt(f)
     }
-}
-
-/// Refuses a model before any of it is built.
-fn check_size(entries: usize) -> Result<(), Error> {
-    match entries {
-        0 => Err(Error::Empty),
-        1..=MAX_ENTRIES => Ok(()),
-        _ => Err(Error::TooLarge),
-    }
-}
-
-fn assemble(
-    primary: impl IntoIterator<Item = String>,
-    secondary: impl IntoIterator<Item = String>,
-    options: impl Iterator<Item: IntoIterator<Item = String>>,
-) -> Problem {
-    let mut builder = Builder::new(primary, secondary).expect("a model's items are sound");
-    for option in options {
-        builder.add_option(option).expect("a model's options are sound");
-    }
-    builder.build()
 }

@@ -24,6 +24,8 @@ pub struct Problem {
     pub(super) colours: Vec<Index>,
     /// Where each option's entries end.
     pub(super) ends: Vec<Index>,
+    /// Each option's cost. Empty if none was given one.
+    pub(super) costs: Vec<u64>,
 }
 
 /// An option that is the same as an earlier one.
@@ -80,6 +82,14 @@ impl Problem {
         })
     }
 
+    /// What an option costs. In a problem that was given no costs, each costs 1.
+    ///
+    /// # Panics
+    /// If the problem has costs, and no option with that number.
+    pub fn cost(&self, option: usize) -> u64 {
+        if self.costs.is_empty() { 1 } else { self.costs[option] }
+    }
+
     /// The options that name no primary item. No solution holds one.
     pub fn ignored_options(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.option_count()).filter(|&option| self.is_ignored(option))
@@ -105,13 +115,13 @@ impl Problem {
         items.filter(|((_, length), times)| length < times.start()).map(|(item, _)| item)
     }
 
-    /// The options that have the items and colours of an earlier one, in order.
+    /// The options that have the items, colours and cost of an earlier one, in order.
     pub(super) fn repeats(&self) -> Vec<Repeat> {
         let sorted = |option: usize| {
             let mut entries: SmallVec<[(Index, Index); 8]> =
                 self.entries(option).map(|at| (self.items[at], self.colours[at])).collect();
             entries.sort_unstable();
-            entries
+            (entries, self.cost(option))
         };
         let options = (0..self.option_count()).filter(|&option| !self.is_ignored(option));
         let mut hashed: Vec<(u64, usize)> =
@@ -133,13 +143,23 @@ impl Problem {
         start as usize..self.ends[option] as usize
     }
 
+    pub(super) fn primary_items_of(&self, option: usize) -> impl Iterator<Item = usize> + Clone {
+        let items = self.items[self.entries(option)].iter().map(|&item| item as usize);
+        items.filter(|&item| item < self.primary_count)
+    }
+
     pub(super) fn is_ignored(&self, option: usize) -> bool {
         self.items[self.entries(option)].iter().all(|&item| item as usize >= self.primary_count)
     }
 
     pub(crate) fn encode(&self, links: &mut Links) {
+        self.encode_in_order(0..self.option_count(), links);
+    }
+
+    /// Fills the links with some of the options, each at most once.
+    pub(super) fn encode_in_order(&self, options: impl Iterator<Item = usize>, links: &mut Links) {
         links.reset(self.primary_count, self.names.len(), self.items.len());
-        for option in (0..self.option_count()).filter(|&option| !self.is_ignored(option)) {
+        for option in options.filter(|&option| !self.is_ignored(option)) {
             links.add_option(option as Index, &self.items[self.entries(option)]);
             links.colour_last_option(&self.colours[self.entries(option)]);
         }

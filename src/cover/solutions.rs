@@ -12,11 +12,11 @@ use crate::{Limits, Stats, Stop};
 
 /// Options that together cover every primary item exactly once, or as often as its
 /// multiplicity says.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution(Vec<usize>);
 
 impl Solution {
-    fn new(chosen: impl Iterator<Item = Index>) -> Self {
+    pub(super) fn new(chosen: impl Iterator<Item = Index>) -> Self {
         let mut options: Vec<usize> = chosen.map(|option| option as usize).collect();
         options.sort_unstable();
         Self(options)

@@ -91,7 +91,7 @@ impl Problem {
         Reader::new(input).read(warn).expect("there is no limit to reach")
     }
 
-    /// An option as a line of the format.
+    /// An option as a line of the format, with its cost if the problem has costs.
     ///
     /// # Panics
     /// If there is no option with that number.
@@ -100,7 +100,8 @@ impl Problem {
             Some(colour) => format!("{name}:{colour}"),
             None => name.to_owned(),
         };
-        self.option(option).map(word).collect::<Vec<String>>().join(" ")
+        let cost = self.costs.get(option).map(|cost| format!("|{cost}"));
+        self.option(option).map(word).chain(cost).collect::<Vec<String>>().join(" ")
     }
 }
 

@@ -12,6 +12,9 @@ use std::collections::HashMap;
 /// The most squares in the rectangle round a board.
 const MAX_SQUARES: usize = 1 << 20;
 
+/// Layers stand side by side if that takes no more columns than this.
+const MAX_ABREAST: usize = 19;
+
 /// Why a problem cannot be drawn as a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -27,7 +30,7 @@ pub enum Error {
 /// Draws the solutions of a problem whose items are named as cells, like `r1c2`.
 ///
 /// Each option is a piece, with an outline and a colour, and its other item is
-/// its label. If no item is a cell, items like `r1` and `c2` are the rows and
+/// its label. Cells like `r1c2z3` are drawn layer by layer. If no item is a cell, items like `r1` and `c2` are the rows and
 /// columns, and an option that has one of each is a dot where they cross.
 ///
 /// ```
@@ -51,8 +54,10 @@ pub struct Board<'a> {
     problem: &'a Problem,
     /// Whether cells are where an option's row and column cross.
     is_crossed: bool,
-    top: usize,
-    left: usize,
+    /// The first layer, row and column.
+    origin: [usize; 3],
+    /// How far down and across each layer is drawn from the one before.
+    step: (usize, usize),
     /// The board with nothing on it.
     bare: Drawing,
 }
@@ -61,12 +66,12 @@ impl<'a> Board<'a> {
     /// Finds the board in the names of a problem's items.
     pub fn new(problem: &'a Problem) -> Result<Self, Error> {
         let names = || problem.primary_items().chain(problem.secondary_items());
-        let cells: Vec<(usize, usize)> = names().filter_map(cell_named).collect();
+        let cells: Vec<[usize; 3]> = names().filter_map(cell_named).collect();
         let is_crossed = cells.is_empty();
         let (rows, columns): (Vec<usize>, Vec<usize>) = if is_crossed {
             lines(problem, 'r').zip(lines(problem, 'c')).ok_or(Error::NoCells)?
         } else {
-            cells.iter().copied().unzip()
+            cells.iter().map(|&[_, row, column]| (row, column)).unzip()
         };
         let span = |lines: &[usize]| {
             let (&first, &last) = lines.iter().min().zip(lines.iter().max())?;
@@ -74,15 +79,33 @@ impl<'a> Board<'a> {
         };
         let ((top, rows), (left, columns)) =
             span(&rows).zip(span(&columns)).ok_or(Error::NoCells)?;
-        if rows.saturating_mul(columns) > MAX_SQUARES {
+        let (front, layers) =
+            span(&Vec::from_iter(cells.iter().map(|cell| cell[0]))).unwrap_or((0, 1));
+        if layers.saturating_mul(rows).saturating_mul(columns) > MAX_SQUARES {
             return Err(Error::TooLarge);
         }
+        let is_abreast = layers * (columns + 1) - 1 <= MAX_ABREAST;
+        let step = if is_abreast { (0, columns + 1) } else { (rows + 1, 0) };
         let background = if is_crossed { Content::Empty } else { Content::Hole };
-        let mut bare = Drawing::new(rows, columns, background);
-        for (row, column) in cells {
-            bare.square_mut(row - top, column - left).content = Content::Empty;
+        let (high, wide) = (rows + (layers - 1) * step.0, columns + (layers - 1) * step.1);
+        let mut bare = Drawing::new(high, wide, background);
+        for (row, column) in (0..high * wide).map(|at| (at / wide, at % wide)) {
+            if row % (rows + 1) == rows || column % (columns + 1) == columns {
+                bare.square_mut(row, column).content = Content::Gap;
+            }
         }
-        Ok(Self { problem, is_crossed, top, left, bare })
+        let mut board = Self { problem, is_crossed, origin: [front, top, left], step, bare };
+        for cell in cells {
+            let (row, column) = board.place(cell);
+            board.bare.square_mut(row, column).content = Content::Empty;
+        }
+        Ok(board)
+    }
+
+    /// The row and column in which a cell is drawn.
+    fn place(&self, cell: [usize; 3]) -> (usize, usize) {
+        let [layer, row, column] = std::array::from_fn(|axis| cell[axis] - self.origin[axis]);
+        (row + layer * self.step.0, column + layer * self.step.1)
     }
 
     /// One of the problem's solutions, in box-drawing characters.
@@ -114,15 +137,14 @@ impl<'a> Board<'a> {
     /// What one option puts on the board.
     pub(crate) fn marks(&self, option: usize) -> Vec<Mark<'a>> {
         let names = || self.problem.option(option).map(|(name, _)| name);
-        let mark = |(row, column): (usize, usize), label, colour| Mark {
-            row: row - self.top,
-            column: column - self.left,
-            label,
-            colour,
+        let mark = |cell: [usize; 3], label, colour| {
+            let (row, column) = self.place(cell);
+            Mark { row, column, label, colour }
         };
         if self.is_crossed {
             let line = |letter: char| names().find_map(|name| numbered(name, letter));
-            return Vec::from_iter(line('r').zip(line('c')).map(|cell| mark(cell, "●", None)));
+            let crossing = line('r').zip(line('c')).map(|(row, column)| [0, row, column]);
+            return Vec::from_iter(crossing.map(|cell| mark(cell, "●", None)));
         }
         let label = names().find(|name| cell_named(name).is_none()).unwrap_or("");
         let entries = self.problem.option(option);
@@ -136,7 +158,8 @@ impl<'a> Board<'a> {
     /// The board with nothing on it, for the trace page to draw.
     pub(crate) fn outline(&self) -> Outline {
         let squares = self.bare.squares().enumerate();
-        let holes = squares.filter(|(_, (.., square))| square.content == Content::Hole);
+        let holes = squares
+            .filter(|(_, (.., square))| matches!(square.content, Content::Hole | Content::Gap));
         Outline {
             rows: self.bare.rows,
             columns: self.bare.columns,

@@ -42,12 +42,32 @@ impl<'a> ProblemReport<'a> {
     /// One of the problem's solutions.
     pub fn solved(self, problem: &Problem, solution: &Solution) -> impl Serialize {
         let options = solution.options().iter();
-        let items = |&option| problem.option_text(option).split(' ').map(String::from).collect();
+        let word = |(name, colour): (&str, Option<&str>)| {
+            colour.map_or_else(|| name.to_owned(), |colour| format!("{name}:{colour}"))
+        };
+        let items = |&option| problem.option(option).map(word).collect();
         self.with(Covered {
             verdict: "solvable",
             options: Some(options.clone().map(|option| option + 1).collect()),
             items: Some(options.map(items).collect()),
         })
+    }
+
+    /// One of the cheapest solutions or, after a `stop`, of the best that were found.
+    pub fn priced(
+        self,
+        problem: &Problem,
+        solution: &Solution,
+        cost: u64,
+        stop: Option<Stop>,
+    ) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Priced {
+            cost: u64,
+            proved: bool,
+        }
+        let second = Priced { cost, proved: stop.is_none() };
+        Joined { first: self.solved(problem, solution), second }
     }
 
     /// A search that ended, or was cut short by `stop`, with no solution.

@@ -53,13 +53,7 @@ impl<'a> PuzzleReport<'a> {
             verdict: &'static str,
         }
         let solution = verdict.solution().map(|solution| self.one_line(solution));
-        self.with(Solved { solution, verdict: Self::solved_word(verdict) })
-    }
-
-    /// The `verdict` of [`PuzzleReport::solved`]. Unlike `check`, it has a word for
-    /// a solution that is not known to be the only one.
-    pub fn solved_word(verdict: &Verdict) -> &'static str {
-        if matches!(verdict, Verdict::Solvable(..)) { "solvable" } else { verdict.word() }
+        self.with(Solved { solution, verdict: verdict.word() })
     }
 
     /// A request that makes no sense for this puzzle.

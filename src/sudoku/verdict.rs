@@ -52,12 +52,13 @@ impl Verdict {
         }
     }
 
-    /// `unique`, `multiple`, `none`, or `unknown` if it is none of those three.
+    /// `unique`, `multiple`, `none`, `solvable` if no more was asked, or `unknown`.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Unique(_) => "unique",
             Self::Multiple(_) => "multiple",
             Self::None => "none",
+            Self::Solvable(_, Stop::Limit) => "solvable",
             Self::Solvable(..) | Self::Unknown(_) => "unknown",
         }
     }

@@ -6,9 +6,12 @@ mod boards;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod costs;
 mod layouts;
 mod models;
 mod multiplicities;
+mod samples;
+mod solids;
 
 use quadrille::CountOptions;
 use quadrille::cover::Problem;

@@ -66,3 +66,34 @@ def test_knuths_format():
     assert q.Problem.parse(str(problem)).count() == 288
     with pytest.warns(UserWarning, match="repeats"):
         q.Problem.parse("a\na\na\n")
+
+
+def test_the_cheapest():
+    options = [["a", "b"], ["a"], ["b"]]
+    assert q.Problem(options).cheapest() == [(1, [0])]
+    assert q.Problem(options, costs=np.array([9, 3, 4])).cheapest(5) == [(7, [1, 2]), (9, [0])]
+    for costs in [[1, 2], [1, 2, -3], [1, 2, 0.5]]:
+        with pytest.raises(ValueError, match="costs"):
+            q.Problem(options, costs=costs)
+    with pytest.raises(TimeoutError) as raised:
+        q.Problem(options).cheapest(timeout=0)
+    assert raised.value.best == []
+
+
+def test_samples():
+    problem = q.Problem(pairings(6))
+    assert {tuple(drawn) for drawn in problem.sample(300, seed=1)} == set(
+        map(tuple, problem.solutions())
+    )
+    assert problem.sample(9, seed=2) == problem.sample(9, seed=2, threads=1) != problem.sample(9)
+    assert set(q.sample("..343412..434321", 40, seed=1)) == set(q.solutions("..343412..434321"))
+    assert q.sample("11..............") == []
+
+
+def test_tilings():
+    soma = q.Problem.tiling("3x3x3", "soma", up_to_symmetry=True)
+    assert soma.count() == 240
+    assert len({soma.option(index)[0] for index in next(soma.solutions())}) == 7
+    assert q.Problem.tiling("2x4", "L4", copies=2, one_sided=True).count() == 1
+    with pytest.raises(ValueError, match="symmetry"):
+        q.Problem.tiling("4x4", "dominoes", up_to_symmetry=True)

@@ -5,7 +5,9 @@ use super::output::Output;
 use super::status::Status;
 use super::{console, interrupt, progress};
 use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
 use quadrille::{Count, CountOptions, Estimate, Limits, Shard, Stop};
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -21,11 +23,11 @@ pub struct CountArgs {
     #[arg(long)]
     pub enumerate: bool,
     /// Estimate by sampling, with a 95% interval
-    #[arg(long, conflicts_with_all = ["limit", "enumerate", "shard"])]
+    #[arg(long, group = "random", conflicts_with_all = ["limit", "enumerate", "shard"])]
     pub estimate: bool,
-    /// The seed for --estimate
-    #[arg(long, default_value_t = 0, requires = "estimate")]
-    pub seed: u64,
+    /// The same seed gives the same random choices [default: 0 for --estimate]
+    #[arg(long, requires = "random")]
+    pub seed: Option<u64>,
     /// Count only part I of N; the N results add up to the total
     #[arg(long, value_name = "I/N")]
     pub shard: Option<Shard>,
@@ -44,13 +46,22 @@ fn parse_size(text: &str) -> Result<usize> {
     Ok(bytes.filter(|&bytes| bytes >= 0.0).context("expected a size, such as 500M or 4G")? as usize)
 }
 
+/// The parser of `--sample`. A sample is held in memory until it is whole.
+pub fn sample_size() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=1_000_000)
+}
+
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
 impl CountArgs {
     /// For one thread, with no progress reports. Ctrl-C is a request to stop and report.
     pub fn options(&self, limits: Limits) -> CountOptions {
         let options = CountOptions::new().with_limits(interrupt::heeded_by(limits));
         let options = options.with_enumerate(self.enumerate).with_cache_bytes(self.cache);
         let options = self.shard.into_iter().fold(options, CountOptions::with_shard);
-        let options = options.with_seed(self.seed);
+        let options = options.with_seed(self.seed.unwrap_or(0));
         self.limit.into_iter().fold(options, |options, limit| options.with_limit(limit.get()))
     }
 }

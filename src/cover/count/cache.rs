@@ -69,7 +69,10 @@ impl Stripe {
         }
         if self.has_room(extra) {
             self.heap_bytes += extra;
-            self.entries.insert(key, entry);
+            // A sample counts some subproblems again.
+            if self.entries.insert(key, entry).is_some() {
+                self.heap_bytes -= extra.min(self.heap_bytes);
+            }
         }
     }
 

@@ -9,8 +9,9 @@ pub(super) trait Counter: Observer {
     /// The solutions counted since the last call.
     fn take(&mut self) -> Tally;
 
-    /// Adds solutions that were visited elsewhere, below the present branch.
-    fn visited(&mut self, solutions: u64);
+    /// Adds solutions that were visited elsewhere, below the present branch. Returns
+    /// false, and adds none, if it has to see them for itself.
+    fn visited(&mut self, solutions: u64) -> bool;
 
     /// How many tries it has been spared.
     fn saved(&self) -> f64 {
@@ -35,7 +36,8 @@ impl Counter for Enumerator {
         std::mem::take(&mut self.0).into()
     }
 
-    fn visited(&mut self, solutions: u64) {
+    fn visited(&mut self, solutions: u64) -> bool {
         self.0 += solutions;
+        true
     }
 }

@@ -59,8 +59,7 @@ impl Problem {
         let primary = self.primary_items().len();
         let (mut lengths, mut smallest) = (vec![0_u32; primary], vec![usize::MAX; primary]);
         for option in 0..self.option_count() {
-            let items = self.items[self.entries(option)].iter().map(|&item| item as usize);
-            let items = items.filter(|&item| item < primary);
+            let items = self.primary_items_of(option);
             let size = items.clone().count();
             for item in items {
                 lengths[item] += 1;
@@ -79,18 +78,18 @@ pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch)
 }
 
 fn estimate_tree(search: impl Tree, seed: u64, watch: &Watch) -> Estimate {
-    let mut sampler =
-        Sampler { search, random: Random::new(seed, 0), sample: Sample::default(), watch };
+    let mut prober =
+        Prober { search, random: Random::new(seed, 0), scores: Scores::default(), watch };
     let mut stop =
-        sampler.probe_until(UPDATES_FOR_FIRST_LOOK, |sample| sample.probes >= 1_000.0).err();
+        prober.probe_until(UPDATES_FOR_FIRST_LOOK, |scores| scores.probes >= 1_000.0).err();
 
     // Where solutions are few, probes miss them, but a search may well visit them all.
     let mut found = Enumerator::default();
-    if sampler.sample.interval()[1] < FEW_SOLUTIONS_LOG10 {
-        let end = sampler.work() + UPDATES_FOR_EXACT_COUNT;
-        sampler.search.rewind();
-        while sampler.work() < end {
-            if sampler.search.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
+    if prober.scores.interval()[1] < FEW_SOLUTIONS_LOG10 {
+        let end = prober.work() + UPDATES_FOR_EXACT_COUNT;
+        prober.search.rewind();
+        while prober.work() < end {
+            if prober.search.run(NODES_PER_LOOK, &mut found) == Pause::Finished {
                 return Estimate::exactly(found.0);
             }
             watch.spend(NODES_PER_LOOK);
@@ -99,31 +98,31 @@ fn estimate_tree(search: impl Tree, seed: u64, watch: &Watch) -> Estimate {
             }
         }
     }
-    stop = stop.or_else(|| sampler.probe_until(MAX_UPDATES, Sample::is_enough).err());
+    stop = stop.or_else(|| prober.probe_until(MAX_UPDATES, Scores::is_enough).err());
 
-    let sample = sampler.sample;
+    let scores = prober.scores;
     let floor = (found.0 as f64).log10();
-    let [log10_low, log10, log10_high] = sample.interval().map(|log10| log10.max(floor));
-    Estimate { log10, log10_low, log10_high, exact: None, reliable: sample.is_reliable(), stop }
+    let [log10_low, log10, log10_high] = scores.interval().map(|log10| log10.max(floor));
+    Estimate { log10, log10_low, log10_high, exact: None, reliable: scores.is_reliable(), stop }
 }
 
-struct Sampler<'a, T> {
+struct Prober<'a, T> {
     search: T,
     random: Random,
-    sample: Sample,
+    scores: Scores,
     watch: &'a Watch,
 }
 
-impl<T: Tree> Sampler<'_, T> {
+impl<T: Tree> Prober<'_, T> {
     fn work(&self) -> u64 {
-        self.search.stats().updates() + self.search.stats().nodes() + self.sample.probes as u64
+        self.search.stats().updates() + self.search.stats().nodes() + self.scores.probes as u64
     }
 
-    fn probe_until(&mut self, max_work: u64, done: impl Fn(&Sample) -> bool) -> Result<(), Stop> {
-        while !done(&self.sample) && self.work() < max_work {
+    fn probe_until(&mut self, max_work: u64, done: impl Fn(&Scores) -> bool) -> Result<(), Stop> {
+        while !done(&self.scores) && self.work() < max_work {
             self.watch.check()?;
             let before = self.search.stats().nodes();
-            self.sample.add(probe(&mut self.search, &mut self.random));
+            self.scores.add(probe(&mut self.search, &mut self.random));
             self.watch.spend(self.search.stats().nodes() - before);
         }
         Ok(())
@@ -145,7 +144,7 @@ fn probe(search: &mut impl Tree, random: &mut Random) -> Option<f64> {
 
 /// Sums over the probes' scores, which are kept in units of the largest.
 #[derive(Default)]
-struct Sample {
+struct Scores {
     probes: f64,
     survivors: f64,
     log10_unit: f64,
@@ -156,7 +155,7 @@ struct Sample {
     log_sum_of_squares: f64,
 }
 
-impl Sample {
+impl Scores {
     fn add(&mut self, log10_score: Option<f64>) {
         self.probes += 1.0;
         let Some(log10) = log10_score else { return };

@@ -10,7 +10,14 @@ use super::counter::Counter;
 use crate::Stats;
 use crate::cover::links::{COVERED, Index, Links};
 use crate::cover::observer::Observer;
+use crate::cover::restarts::NODES_PER_LOOK;
+use crate::cover::search::Pause;
+use crate::cover::tree::Tree;
+use crate::limits::Watch;
 use fearless_simd::Level;
+
+/// Any one try on the links may lead to thousands on bit sets, so they go in short runs.
+const TRIES_PER_RUN: u64 = 32;
 
 /// The links start alone. That settles small counts, and shows what the cache is worth.
 const HEAD_START: u64 = 2_000;
@@ -21,7 +28,8 @@ const MAX_TRIES: u64 = 1 << 18;
 
 /// How much one subtree that is far from the aim moves the reach.
 const STEP: f64 = 0.15;
-const CREEP: f64 = 1.0 + STEP / 200.0;
+/// How much a subproblem that is out of bounds moves that bound towards itself.
+const DRIFT: f64 = 1.0 + STEP / 200.0;
 
 /// What things cost, in link updates: a copy, each node in it, and a try apart from its updates.
 const COPY_COST: usize = 350;
@@ -42,7 +50,7 @@ pub(super) struct Handover<C> {
     /// The work done on bit sets.
     pub stats: Stats,
     /// How many more options they may try.
-    pub allowance: u64,
+    allowance: u64,
     level: Level,
     subproblem: Subproblem,
     /// The largest subproblem to hand over, by the sum of its open items' lengths.
@@ -71,6 +79,21 @@ impl<C: Counter> Handover<C> {
         }
     }
 
+    /// Counts on until it is time to look at the limits. Returns whether the search is finished.
+    pub fn run_until_next_look(&mut self, search: &mut impl Tree, watch: &Watch) -> bool {
+        let allowed = watch.nodes_left();
+        let start = search.stats().nodes() + self.stats.nodes();
+        let (mut spent, mut finished) = (0, false);
+        while spent < allowed.min(16 * NODES_PER_LOOK) && !finished {
+            let tries = TRIES_PER_RUN.min(allowed - spent);
+            self.allowance = allowed - spent - tries;
+            finished = search.run(tries, self) == Pause::Finished;
+            spent = search.stats().nodes() + self.stats.nodes() - start;
+        }
+        watch.spend(spent);
+        finished
+    }
+
     /// Counts what is left in the links, if that seems wise and proves quick.
     #[inline(never)]
     fn try_bit_sets(&mut self, links: &Links, tries: u64) -> Option<u64> {
@@ -80,10 +103,10 @@ impl<C: Counter> Handover<C> {
         self.charge(links.primary_lengths().len() / 256, 0, tries);
         // Each bound gives way slowly, in case no subproblem ever meets it again.
         if size > reach {
-            self.reach = Some(reach * CREEP);
+            self.reach = Some(reach * DRIFT);
             return None;
         } else if size < self.floor {
-            self.floor /= CREEP;
+            self.floor /= DRIFT;
             return None;
         }
 
@@ -131,8 +154,8 @@ impl<C: Counter> Observer for Handover<C> {
             && links.open_count() as usize <= MAX_ITEMS
             && self.counter.saved() < CACHE_PAYS * all_tries as f64
             && let Some(solutions) = self.try_bit_sets(links, tries)
+            && self.counter.visited(solutions)
         {
-            self.counter.visited(solutions);
             self.leaving(depth, tries);
             return false;
         }

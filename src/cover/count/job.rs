@@ -74,6 +74,11 @@ impl<'a> Job<'a> {
         totals.stop = totals.stop.or(outcome.err());
     }
 
+    /// What has cut the work short so far.
+    pub fn stop(&self) -> Option<Stop> {
+        self.totals().stop
+    }
+
     /// Runs `worker` on each thread. Together they draw every piece once.
     pub fn share<T: Sync>(
         &self,

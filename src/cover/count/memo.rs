@@ -32,8 +32,22 @@ struct Pending {
     began: f64,
 }
 
+/// Watches the solutions go by, and may insist on seeing some. A plain count's is `()`.
+pub(super) trait Picker {
+    /// Whether the next so many solutions may go by unseen. If so, they have.
+    fn passes(&mut self, _solutions: &Tally) -> bool {
+        true
+    }
+
+    /// The links hold the next solution.
+    fn sees(&mut self, _links: &Links) {}
+}
+
+impl Picker for () {}
+
 /// One thread's use of the cache.
-pub(super) struct Memo<'a> {
+pub(super) struct Memo<'a, P = ()> {
+    pub picker: P,
     cache: &'a Cache,
     pub keys: Keys,
     pending: Vec<Pending>,
@@ -47,10 +61,20 @@ pub(super) struct Memo<'a> {
     unreported: Tally,
 }
 
-impl<'a> Memo<'a> {
-    pub fn new(cache: &'a Cache) -> Self {
+impl<'a, P: Picker> Memo<'a, P> {
+    pub fn new(cache: &'a Cache, picker: P) -> Self {
         let (keys, pending, due, unreported) = Default::default();
-        Self { cache, keys, pending, pending_bytes: 0, due, saved: 0.0, fresh: 0, unreported }
+        Self {
+            picker,
+            cache,
+            keys,
+            pending,
+            pending_bytes: 0,
+            due,
+            saved: 0.0,
+            fresh: 0,
+            unreported,
+        }
     }
 
     fn add(&mut self, solutions: &Tally) {
@@ -76,7 +100,7 @@ impl<'a> Memo<'a> {
         let read_before = self.keys.items_read;
         let key = self.keys.key(links, above);
         let cost = LOOKUP_COST + (self.keys.items_read - read_before) as f64 / ITEMS_PER_NODE;
-        let hit = self.cache.get(&key);
+        let hit = self.cache.get(&key).filter(|entry| self.picker.passes(&entry.solutions));
         let saving = hit.as_ref().map_or(0.0, |entry| f64::from(entry.worth));
         self.due[depth] += (cost - saving) / SHARE_OF_WORK;
         self.saved += saving;
@@ -104,7 +128,7 @@ impl<'a> Memo<'a> {
     }
 }
 
-impl Observer for Memo<'_> {
+impl<P: Picker> Observer for Memo<'_, P> {
     #[inline(always)]
     fn entering(&mut self, links: &Links, depth: usize, nodes: u64) -> bool {
         let now = nodes as i64 as f64 + self.saved;
@@ -119,20 +143,23 @@ impl Observer for Memo<'_> {
     }
 
     #[inline(always)]
-    fn solved(&mut self, _: &Links) -> bool {
+    fn solved(&mut self, links: &Links) -> bool {
+        self.picker.sees(links);
         self.fresh += 1;
         false
     }
 }
 
-impl Counter for Memo<'_> {
+impl<P: Picker> Counter for Memo<'_, P> {
     fn take(&mut self) -> Tally {
         self.add_fresh();
         std::mem::take(&mut self.unreported)
     }
 
-    fn visited(&mut self, solutions: u64) {
-        self.fresh += solutions;
+    fn visited(&mut self, solutions: u64) -> bool {
+        let passes = self.picker.passes(&solutions.into());
+        self.fresh += if passes { solutions } else { 0 };
+        passes
     }
 
     fn saved(&self) -> f64 {

@@ -11,7 +11,7 @@ const NEAR_LIMIT: u64 = 25_000;
 
 type Progress = dyn Fn(f64, &Count) + Send + Sync;
 
-/// How to count or estimate. The default is to the end, on one thread, with a 1 GB cache.
+/// How to count, estimate or sample. The default is to the end, on one thread, with a 1 GB cache.
 ///
 /// ```
 /// use quadrille::CountOptions;
@@ -98,7 +98,7 @@ impl CountOptions {
         Self { learning, ..self }
     }
 
-    /// Seeds the random choices. The same seed gives the same estimate.
+    /// Seeds the random choices. The same seed gives the same estimate or sample.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -151,6 +151,11 @@ impl CountOptions {
     /// The same, with one allowance for all the steps of a count.
     pub(crate) fn started(&self) -> Self {
         Self { limits: self.limits.clone().started(), ..self.clone() }
+    }
+
+    /// The same for a sample, which is always of all the solutions.
+    pub(crate) fn for_sample(&self) -> Self {
+        Self { limit: None, shard: Shard::WHOLE, is_sharded: false, ..self.started() }
     }
 
     pub(super) fn part(&self, method: &'static str) -> Option<Part> {

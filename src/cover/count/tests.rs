@@ -38,7 +38,7 @@ fn solving_a_long_easy_problem_takes_linear_work() {
 fn counting_a_long_easy_problem_takes_linear_work() {
     let [short, long] = [10_000, 30_000].map(|length| {
         let (mut search, cache) = (loaded(&row_of_squares(length)), Cache::new(1 << 24, 1));
-        let mut memo = Memo::new(&cache);
+        let mut memo = Memo::new(&cache, ());
         assert_eq!(search.run(10 * length as u64, &mut memo), Pause::Finished);
         let step = |(last, next): (BigUint, BigUint), _| (next.clone(), last + next);
         let (fibonacci, _) = (0..length).fold((1_u8.into(), 1_u8.into()), step);

@@ -37,6 +37,11 @@ impl Links {
         std::iter::successors(below(&item), below).take_while(move |&node| node != item)
     }
 
+    #[inline(always)]
+    pub(in crate::cover) fn up(&self, node: Index) -> Index {
+        self.neighbours.0[node as usize].up
+    }
+
     /// The nodes of an option, starting from one of them.
     pub(in crate::cover) fn ring(&self, node: Index) -> impl Iterator<Item = Index> + '_ {
         let right =

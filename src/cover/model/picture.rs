@@ -1,10 +1,11 @@
 //! Reading pictures of `#` and `.`.
 //!
 //! A blank line ends a picture, and so does a line of words, which is the
-//! heading of the next one. A line that starts with `|` is a comment.
+//! heading of the next one. A line of `-` starts a picture's next layer, and may
+//! have blank lines round it. A line that starts with `|` is a comment.
 
-use super::shape::{Shape, Square};
-use super::{Error, MAX_ENTRIES};
+use super::error::{Error, MAX_ENTRIES};
+use super::square::Square;
 use crate::ReadError;
 use crate::cover::text::for_each_line;
 use std::fmt::Display;
@@ -15,7 +16,7 @@ pub(super) const WHAT_IS_DRAWN: &str = "a picture has `#` for a square and `.` f
 pub(super) struct Picture {
     pub heading: Option<Line>,
     pub first_row: Line,
-    pub shape: Shape,
+    pub squares: Vec<Square>,
 }
 
 /// A line that is kept, so that a later fault can point at it.
@@ -51,6 +52,10 @@ struct Reader {
     pictures: Vec<Picture>,
     heading: Option<Line>,
     rows: Vec<Line>,
+    /// Where each layer but the first starts among the rows.
+    layer_starts: Vec<usize>,
+    /// Whether a blank line has followed the last row.
+    is_after_gap: bool,
     characters: usize,
 }
 
@@ -61,7 +66,15 @@ impl Reader {
             return Err(line.fault(0, Error::TooLarge));
         }
         match line.text.trim_start().chars().next() {
-            None => self.end_picture()?,
+            None => self.is_after_gap = self.layer_starts.last() != Some(&self.rows.len()),
+            Some('-') if line.text.trim_start().bytes().all(|byte| byte == b'-') => {
+                if self.layer_starts.last().unwrap_or(&0) == &self.rows.len() {
+                    return Err(line
+                        .fault(0, "no layer comes before this line; draw an empty one with `.`"));
+                }
+                self.layer_starts.push(self.rows.len());
+                self.is_after_gap = false;
+            }
             Some('|') => {}
             Some(first) if first.is_alphanumeric() && !line.text.contains(['#', '.']) => {
                 self.end_picture()?;
@@ -70,7 +83,12 @@ impl Reader {
             }
             Some(_) => match line.text.find(|character| !is_drawn(character)) {
                 Some(stray) => return Err(line.fault(stray, WHAT_IS_DRAWN)),
-                None => self.rows.push(line),
+                None => {
+                    if std::mem::take(&mut self.is_after_gap) {
+                        self.end_picture()?;
+                    }
+                    self.rows.push(line);
+                }
             },
         }
         Ok(())
@@ -83,18 +101,18 @@ impl Reader {
 
     fn end_picture(&mut self) -> Result<(), ReadError> {
         let rows = std::mem::take(&mut self.rows);
-        let shape = Shape::new(squares(&rows)?);
+        let squares = squares(&rows, &std::mem::take(&mut self.layer_starts))?;
         let Some(first_row) = rows.into_iter().next() else { return Ok(()) };
-        if shape.area() == 0 {
+        if squares.is_empty() {
             return Err(first_row.fault(0, format_args!("no square is drawn: {WHAT_IS_DRAWN}")));
         }
-        self.pictures.push(Picture { heading: self.heading.take(), first_row, shape });
+        self.pictures.push(Picture { heading: self.heading.take(), first_row, squares });
         Ok(())
     }
 }
 
 /// A space is a missing square, unless every other column is blank, as in `# # .`.
-fn squares(rows: &[Line]) -> Result<Vec<Square>, ReadError> {
+fn squares(rows: &[Line], layer_starts: &[usize]) -> Result<Vec<Square>, ReadError> {
     let mut columns = rows.iter().flat_map(|row| row.text.match_indices(['#', '.']));
     let first = columns.next().map_or(0, |(column, _)| column);
     let is_spaced = columns.all(|(column, _)| column % 2 == first % 2);
@@ -108,7 +126,9 @@ fn squares(rows: &[Line]) -> Result<Vec<Square>, ReadError> {
             return Err(line.fault(margin + tab, "a tab has no fixed width; draw a gap with `.`"));
         }
         let drawn = line.text.match_indices('#');
-        squares.extend(drawn.map(|(column, _)| Square { row, column: column / width }));
+        let layer = layer_starts.partition_point(|&start| start <= row);
+        let row = row - layer_starts[..layer].last().unwrap_or(&0);
+        squares.extend(drawn.map(|(column, _)| [layer, row, column / width]));
     }
     Ok(squares)
 }

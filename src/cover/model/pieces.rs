@@ -23,6 +23,10 @@ const SETS: [(&str, &str); 5] = [
     ),
 ];
 
+/// The seven pieces of Piet Hein's Soma cube. `A` and `B` are each other's mirror images.
+const SOMA: &str =
+    "V/##/#. L/###/#.. T/###/.#. Z/##./.## A/##/#./-/.#/.. B/##/#./-/../#. P/##/#./-/#./..";
+
 /// How many copies of a piece a tiling uses. It is parsed from `2`, `1-3` or `any`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Copies {
@@ -77,8 +81,8 @@ pub(super) struct Piece {
 /// twelve pentominoes.
 ///
 /// It is parsed from pictures, as [`Pieces::read`] takes them, or from a list.
-/// The list names sets, from `monominoes` to `pentominoes`, and single pieces by
-/// letter and size. [`Copies`] may follow a colon.
+/// The list names sets, from `monominoes` to `pentominoes` and `soma`, and single
+/// pieces by letter and size. [`Copies`] may follow a colon.
 ///
 /// ```
 /// use quadrille::cover::model::{Model, Pieces};
@@ -88,7 +92,10 @@ pub(super) struct Piece {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pieces(pub(super) Vec<Piece>);
+pub struct Pieces {
+    pub(super) list: Vec<Piece>,
+    pub(super) are_one_sided: bool,
+}
 
 impl Pieces {
     /// Reads pictures of `#` and `.`, with blank lines between them. A line
@@ -97,7 +104,8 @@ impl Pieces {
         let pictures = picture::read(input)?;
         let mut taken: HashSet<String> = HashSet::new();
         let mut pieces: Vec<Piece> = Vec::new();
-        for Picture { heading, first_row, shape } in pictures {
+        for Picture { heading, first_row, squares } in pictures {
+            let shape = Shape::new(squares);
             if !shape.is_connected() {
                 let cause = "this piece is in several parts; put a blank line between pieces";
                 return Err(first_row.fault(0, cause));
@@ -120,14 +128,20 @@ impl Pieces {
         let letters = ('A'..='Z').map(String::from).chain((27_u64..).map(|n| format!("P{n}")));
         let unnamed = pieces.iter_mut().filter(|piece| piece.name.is_empty());
         unnamed.zip(letters.filter(|name| !taken.contains(name))).for_each(|(p, n)| p.name = n);
-        Ok(Self(pieces))
+        Ok(Self { list: pieces, are_one_sided: false })
     }
 
     /// Sets the copies of every piece for which none were given.
     #[must_use]
     pub fn with_copies(mut self, copies: Copies) -> Self {
-        self.0.iter_mut().for_each(|piece| piece.copies = piece.copies.or(Some(copies)));
+        self.list.iter_mut().for_each(|piece| piece.copies = piece.copies.or(Some(copies)));
         self
+    }
+
+    /// Lets the pieces be turned but not flipped, so each lies face up as it was drawn.
+    #[must_use]
+    pub fn one_sided(self) -> Self {
+        Self { are_one_sided: true, ..self }
     }
 }
 
@@ -157,7 +171,7 @@ impl FromStr for Pieces {
         if pieces.iter().any(|piece| piece.shape.area() != pieces[0].shape.area()) {
             pieces.iter_mut().for_each(|piece| piece.name += &piece.shape.area().to_string());
         }
-        Ok(Self(pieces))
+        Ok(Self { list: pieces, are_one_sided: false })
     }
 }
 
@@ -172,17 +186,19 @@ fn split_copies(text: &str) -> Result<(&str, Option<Copies>), ReadError> {
 fn standard(name: &str) -> Result<Vec<Piece>, ReadError> {
     let wanted = name.to_ascii_lowercase();
     let mut pieces: Vec<Piece> = Vec::new();
-    for (size, (set, pictures)) in (1..).zip(SETS) {
+    let sets = SETS.into_iter().chain([("soma", SOMA)]);
+    for (size, (set, pictures)) in (1..).zip(sets.clone()) {
         for (letter, rows) in pictures.split(' ').filter_map(|piece| piece.split_once('/')) {
             let own_name = format!("{letter}{size}").to_ascii_lowercase();
-            if [set, set.trim_end_matches("es"), &own_name].contains(&wanted.as_str()) {
+            let is_named = wanted == own_name && size <= SETS.len();
+            if is_named || [set, set.trim_end_matches("es")].contains(&wanted.as_str()) {
                 let shape = rows.replace('/', "\n").parse()?;
                 pieces.push(Piece { name: letter.into(), shape, copies: None });
             }
         }
     }
     if pieces.is_empty() {
-        let sets = SETS.map(|(set, _)| set).join(", ");
+        let sets = Vec::from_iter(sets.map(|(set, _)| set)).join(", ");
         let cause = format!("{name:?} is not a set of pieces ({sets}) or a piece such as L4");
         return Err(ReadError::new(cause));
     }

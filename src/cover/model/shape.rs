@@ -1,46 +1,42 @@
 //! A set of squares: a board, or a piece.
 
-use super::{Error, MAX_ENTRIES, picture};
+use super::error::{Error, MAX_ENTRIES, check_size};
+use super::picture;
+use super::square::{Square, Symmetry, pushed_up};
 use crate::ReadError;
-use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-/// A square, counted from 0. It prints as its item's name, which counts from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Square {
-    pub row: usize,
-    pub column: usize,
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row + 1, self.column + 1)
-    }
-}
-
-/// A board to tile. It is parsed from rows and columns, as in `6x10`, or from a
-/// picture in which `#` is a square and `.` is none.
+/// A board to tile. It is parsed from rows and columns, as in `6x10`; from layers,
+/// rows and columns, as in `3x4x5`; or from a picture in which `#` is a square, `.` is
+/// none, and a line of `-` starts the next layer.
 ///
 /// ```
 /// use quadrille::cover::model::Shape;
 ///
 /// assert_eq!("2x3".parse::<Shape>()?, "###\n###".parse()?);
+/// assert_eq!("2x1x2".parse::<Shape>()?, "##\n--\n##".parse()?);
 /// assert_eq!("###\n#.#\n###".parse::<Shape>()?.area(), 8);
 /// # Ok::<(), quadrille::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
-    /// In reading order, pushed up against row 0 and column 0.
+    /// In reading order, pushed up against layer 0, row 0 and column 0.
     squares: Vec<Square>,
 }
 
 impl Shape {
     /// A board with no holes.
     pub fn rectangle(rows: usize, columns: usize) -> Result<Self, Error> {
-        super::check_size(rows.saturating_mul(columns))?;
-        let row = |row: usize| (0..columns).map(move |column| Square { row, column });
-        Ok(Self { squares: (0..rows).flat_map(row).collect() })
+        Self::cuboid(1, rows, columns)
+    }
+
+    /// A box with no holes.
+    pub fn cuboid(layers: usize, rows: usize, columns: usize) -> Result<Self, Error> {
+        let volume = layers.saturating_mul(rows).saturating_mul(columns);
+        check_size(volume)?;
+        let square = |at: usize| [at / columns / rows, at / columns % rows, at % columns];
+        Ok(Self { squares: (0..volume).map(square).collect() })
     }
 
     /// Reads a picture of `#` and `.`.
@@ -52,10 +48,11 @@ impl Shape {
             return Err(heading.fault(stray, picture::WHAT_IS_DRAWN));
         }
         if let Some(second) = pictures.next() {
-            let cause = "a board is one picture; draw an empty row with `.`";
+            let cause =
+                "a board is one picture; draw an empty row with `.`, and part layers with `---`";
             return Err(second.heading.as_ref().unwrap_or(&second.first_row).fault(0, cause));
         }
-        Ok(board.shape)
+        Ok(Self::new(board.squares))
     }
 
     /// How many squares there are.
@@ -63,12 +60,8 @@ impl Shape {
         self.squares.len()
     }
 
-    pub(super) fn new(mut squares: Vec<Square>) -> Self {
-        let top = squares.iter().map(|square| square.row).min().unwrap_or(0);
-        let left = squares.iter().map(|square| square.column).min().unwrap_or(0);
-        for square in &mut squares {
-            *square = Square { row: square.row - top, column: square.column - left };
-        }
+    pub(super) fn new(squares: Vec<Square>) -> Self {
+        let mut squares = pushed_up(squares);
         squares.sort_unstable();
         Self { squares }
     }
@@ -77,24 +70,26 @@ impl Shape {
         &self.squares
     }
 
-    pub(super) fn contains(&self, square: Square) -> bool {
-        self.squares.binary_search(&square).is_ok()
+    /// A square's place in reading order, if the shape has it.
+    pub(super) fn number_of(&self, square: Square) -> Option<usize> {
+        self.squares.binary_search(&square).ok()
     }
 
-    /// The different shapes that turning and flipping make of this one.
-    pub(super) fn orientations(&self) -> Vec<Self> {
+    pub(super) fn is_flat(&self) -> bool {
+        self.squares.last().is_none_or(|&[layer, ..]| layer == 0)
+    }
+
+    /// The different shapes that turning makes of this one. Turning over a flat piece
+    /// gives its mirror image, but no turn gives that of a solid one.
+    pub(super) fn orientations(&self, is_one_sided: bool) -> Vec<Self> {
+        let is_allowed =
+            |turn: &Symmetry| turn.is_turn() && (!is_one_sided || turn.keeps_face_up());
         let mut different: Vec<Self> = Vec::new();
-        let mut shape = self.clone();
-        // Two mirrors at 45 degrees, used in turn, give all eight symmetries.
-        for step in 0..8 {
+        for turn in Symmetry::all().filter(is_allowed) {
+            let shape = Self::new(turn.images(&self.squares));
             if !different.contains(&shape) {
-                different.push(shape.clone());
+                different.push(shape);
             }
-            let mirror = |&Square { row, column }: &Square| match step % 2 {
-                0 => Square { row: column, column: row },
-                _ => Square { row, column: usize::MAX - column },
-            };
-            shape = Self::new(shape.squares.iter().map(mirror).collect());
         }
         different
     }
@@ -104,13 +99,14 @@ impl Shape {
         let mut reached = vec![false; self.area()];
         let mut frontier = vec![self.squares[0]];
         while let Some(square) = frontier.pop() {
-            if let Ok(at) = self.squares.binary_search(&square)
+            if let Some(at) = self.number_of(square)
                 && !std::mem::replace(&mut reached[at], true)
             {
-                frontier.extend([(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(down, across)| Square {
-                    row: square.row.wrapping_add_signed(down),
-                    column: square.column.wrapping_add_signed(across),
-                }));
+                for (axis, step) in (0..3).flat_map(|axis| [(axis, -1), (axis, 1)]) {
+                    let mut next = square;
+                    next[axis] = next[axis].wrapping_add_signed(step);
+                    frontier.push(next);
+                }
             }
         }
         !reached.contains(&false)
@@ -129,10 +125,15 @@ impl FromStr for Shape {
             let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
             is_number.then(|| digits.parse().unwrap_or(MAX_ENTRIES + 1))
         };
-        let sides = text.split_once(['x', 'X', '×']);
-        match sides.and_then(|(rows, columns)| length(rows).zip(length(columns))) {
-            Some((rows, columns)) => Self::rectangle(rows, columns).map_err(ReadError::new),
-            None => Err(ReadError::new("a board is a size such as 6x10, or a picture of # and .")),
+        let sides: Option<Vec<usize>> = text.split(['x', 'X', '×']).map(length).collect();
+        match sides.as_deref() {
+            Some(&[rows, columns]) => Self::rectangle(rows, columns).map_err(ReadError::new),
+            Some(&[layers, rows, columns]) => {
+                Self::cuboid(layers, rows, columns).map_err(ReadError::new)
+            }
+            _ => Err(ReadError::new(
+                "a board is a size such as 6x10 or 3x4x5, or a picture of # and .",
+            )),
         }
     }
 }

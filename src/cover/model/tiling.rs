@@ -1,49 +1,153 @@
 //! Tiling a board with pieces.
 
+use super::assemble::assemble;
+use super::error::{Error, check_size};
 use super::pieces::{Copies, Piece, Pieces};
-use super::shape::{Shape, Square};
-use super::{Error, Model, assemble, check_size};
-use crate::text::printable;
+use super::shape::Shape;
+use super::square::Square;
+use super::symmetry::{self, Placed, Way};
+use crate::Limits;
+use crate::cover::problem::Problem;
+use crate::text::{listed, printable};
 
-impl Model {
-    /// Covers each square of `board` with one of the pieces.
-    ///
-    /// A piece whose [`Copies`] were not given is used as the board's area
-    /// suggests: any number of times if it is the only such piece, at most once
-    /// if the board is too small for them all, and otherwise as often as each other.
-    ///
-    /// ```
-    /// use quadrille::CountOptions;
-    /// use quadrille::cover::model::Model;
-    ///
-    /// let model = Model::tiling(&"8x8".parse()?, &"dominoes".parse()?)?;
-    /// assert_eq!(model.problem().count(&CountOptions::new()).exact(), Some(12_988_816));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn tiling(board: &Shape, pieces: &Pieces) -> Result<Self, Error> {
-        let usual = usual_copies(board, &pieces.0);
-        let stock: Vec<Stock<'_>> = pieces
-            .0
-            .iter()
-            .map(|piece| Stock {
-                piece,
-                copies: piece.copies.unwrap_or(usual),
-                orientations: piece.shape.orientations(),
-            })
-            .collect();
-        let entries = |stock: &Stock<'_>| stock.orientations.len() * (stock.piece.shape.area() + 1);
-        check_size(board.area().saturating_mul(stock.iter().map(entries).sum()))?;
+/// The work allowed for showing that no tiling is left as it is by some symmetry.
+const NODES_TO_REFUTE: u64 = 20_000;
 
-        let primary = stock.iter().filter_map(Stock::primary_item);
-        let primary = primary.chain(board.squares().iter().map(Square::to_string));
-        let secondary = stock.iter().filter(|stock| stock.is_secondary());
-        let secondary = secondary.map(|stock| stock.piece.name.clone());
-        let options = stock.iter().flat_map(|stock| stock.options(board));
+pub(super) struct Tiling<'a> {
+    board: &'a Shape,
+    pieces: &'a Pieces,
+    /// For each piece, its copies and where it can lie.
+    placed: Vec<Placed>,
+}
+
+impl<'a> Tiling<'a> {
+    pub fn new(board: &'a Shape, pieces: &'a Pieces) -> Result<Self, Error> {
+        if pieces.are_one_sided && !board.is_flat() {
+            return Err(Error::OneSidedInBox);
+        }
+        let orientations = |piece: &Piece| {
+            let mut shapes = piece.shape.orientations(pieces.are_one_sided);
+            shapes.retain(|shape| shape.is_flat() || !board.is_flat());
+            shapes
+        };
+        let orientations: Vec<Vec<Shape>> = pieces.list.iter().map(orientations).collect();
+        let entries: usize = orientations.iter().flatten().map(|shape| shape.area() + 1).sum();
+        check_size(board.area().saturating_mul(entries.max(1)))?;
+
+        let usual = usual_copies(board, &pieces.list);
+        let placed = |(piece, shapes): (&Piece, Vec<Shape>)| Placed {
+            copies: piece.copies.unwrap_or(usual),
+            placings: shapes.iter().flat_map(|shape| placings(shape, board)).collect(),
+        };
         Ok(Self {
-            problem: assemble(primary, secondary, options),
-            explanation: explanation(board, &stock),
-            warning: misfit(board, &stock),
+            board,
+            pieces,
+            placed: pieces.list.iter().zip(orientations).map(placed).collect(),
         })
+    }
+
+    pub fn every_way(&self) -> Problem {
+        self.problem(&Vec::from_iter(self.placed.iter().map(Placed::every_way)), &[])
+    }
+
+    /// The problem, and the words that say how symmetry was removed.
+    pub fn up_to_symmetry(&self) -> Result<(Problem, String), Error> {
+        let may_be_tiled = |ways: &[Vec<Way>]| {
+            let limits = Limits::new().with_node_budget(NODES_TO_REFUTE);
+            let mut search = self.problem(ways, &[]).solutions().with_limits(limits);
+            self.misfit().is_none() && (search.next().is_some() || search.stop().is_some())
+        };
+        let removal = symmetry::remove(self.board, &self.placed, may_be_tiled)?;
+        let names = removal.pieces.iter().map(|&piece| printable(&self.pieces.list[piece].name));
+        let mut how = format!(
+            "Tilings count as one if a symmetry of the board and pieces (there are {}) turns one into the other.\n",
+            removal.symmetries
+        );
+        if !removal.pieces.is_empty() {
+            how += &format!("To that end, some placings of {} are left out.\n", listed(names));
+        }
+        if !removal.items.is_empty() {
+            how += "The colour of each `sym` item tells the next piece which symmetries are left.";
+        }
+        Ok((self.problem(&removal.ways, &removal.items), how))
+    }
+
+    /// Each piece with its copies.
+    fn stock(&self) -> impl Iterator<Item = (&Piece, Copies)> + Clone {
+        self.pieces.list.iter().zip(self.placed.iter().map(|placed| placed.copies))
+    }
+
+    /// A piece that may be used any number of times needs no item, and one that may be
+    /// used at most once is secondary.
+    fn problem(&self, ways: &[Vec<Way>], more_items: &[String]) -> Problem {
+        let name = |&[layer, row, column]: &Square| match self.board.is_flat() {
+            true => format!("r{}c{}", row + 1, column + 1),
+            false => format!("r{}c{}z{}", row + 1, column + 1, layer + 1),
+        };
+        let squares: &Vec<String> = &self.board.squares().iter().map(name).collect();
+        let counted = self.stock().filter(|&(_, copies)| copies != Copies::ANY);
+        let (optional, needed): (Vec<_>, Vec<_>) =
+            counted.partition(|&(_, copies)| copies == Copies { least: 0, most: 1 });
+        let primary = needed
+            .iter()
+            .map(|(piece, Copies { least, most })| format!("{least}:{most}|{}", piece.name));
+        let secondary = optional.iter().map(|(piece, _)| piece.name.clone());
+        let pieces = self.pieces.list.iter().zip(&self.placed).zip(ways);
+        let options = pieces.flat_map(|((piece, placed), ways)| {
+            ways.iter().map(move |way| {
+                let name = (placed.copies != Copies::ANY).then_some(&piece.name);
+                let under = placed.placings[way.placing].iter().map(|&square| &squares[square]);
+                name.into_iter().chain(under).chain(&way.words).cloned()
+            })
+        });
+        assemble(primary.chain(squares.clone()), secondary.chain(more_items.to_vec()), options)
+    }
+
+    pub fn explanation(&self) -> String {
+        let copies =
+            |(piece, copies): (&Piece, Copies)| format!("{}:{copies}", printable(&piece.name));
+        let (moves, example) = match (self.board.is_flat(), self.pieces.are_one_sided) {
+            (false, _) => ("turned", "r1c2z3 is in row 1, column 2 and layer 3"),
+            (true, false) => ("turned and flipped", "r1c2 is in row 1 and column 2"),
+            (true, true) => ("turned, but not flipped", "r1c2 is in row 1 and column 2"),
+        };
+        let (area, square) = (self.board.area(), self.square());
+        let mut text = format!(
+            "Tilings of a board of {area} {square}s, by pieces that may be {moves}.\n\
+             The pieces, and the copies of each: {}\n\
+             Each {square} is an item: {example}.\n",
+            self.stock().map(copies).collect::<Vec<String>>().join(" "),
+        );
+        if self.stock().any(|(_, copies)| copies != Copies::ANY) {
+            text += "Each piece whose copies are counted is an item too.\n";
+        }
+        text + "Each option lays one piece on the board.\n"
+    }
+
+    fn square(&self) -> &'static str {
+        if self.board.is_flat() { "square" } else { "cube" }
+    }
+
+    /// Says so if the pieces' area cannot be the board's.
+    pub fn misfit(&self) -> Option<String> {
+        let squares = self.board.area() as u64;
+        let least: u64 = self.stock().map(|(piece, copies)| area(piece, copies.least)).sum();
+        let most: u64 = self.stock().map(|(piece, copies)| area(piece, copies.most)).sum();
+        let size = area(&self.pieces.list[0], 1);
+        let one_size = self.pieces.list.iter().all(|piece| area(piece, 1) == size);
+        let covered = if least == most {
+            (least != squares).then(|| least.to_string())
+        } else if least > squares {
+            Some(format!("at least {least}"))
+        } else if most < squares {
+            Some(format!("at most {most}"))
+        } else {
+            (one_size && !squares.is_multiple_of(size)).then(|| format!("a multiple of {size}"))
+        }?;
+        let square = self.square();
+        Some(format!(
+            "no solution: the board has {squares} {square}s, and the pieces cover {covered}"
+        ))
     }
 }
 
@@ -67,81 +171,13 @@ fn area(piece: &Piece, copies: u32) -> u64 {
     piece.shape.area() as u64 * u64::from(copies)
 }
 
-/// A piece, with all that the model needs to know of it.
-struct Stock<'a> {
-    piece: &'a Piece,
-    copies: Copies,
-    orientations: Vec<Shape>,
-}
-
-impl Stock<'_> {
-    /// A piece that may be used any number of times needs no item.
-    fn has_item(&self) -> bool {
-        self.copies != Copies::ANY
-    }
-
-    fn is_secondary(&self) -> bool {
-        self.copies == Copies { least: 0, most: 1 }
-    }
-
-    fn primary_item(&self) -> Option<String> {
-        let Copies { least, most } = self.copies;
-        let declared = || format!("{least}:{most}|{}", self.piece.name);
-        (self.has_item() && !self.is_secondary()).then(declared)
-    }
-
-    /// Each way to lay the piece on the board.
-    fn options(&self, board: &Shape) -> impl Iterator<Item = Vec<String>> {
-        let placings = self.orientations.iter().flat_map(move |shape| {
-            board.squares().iter().filter_map(move |&first| placed(shape, first, board))
-        });
-        placings.map(|squares| {
-            let name = self.has_item().then(|| self.piece.name.clone());
-            name.into_iter().chain(squares.iter().map(Square::to_string)).collect()
-        })
-    }
-}
-
-/// The squares under `shape` when its first lies on `first`, if the board has them all.
-fn placed(shape: &Shape, first: Square, board: &Shape) -> Option<Vec<Square>> {
-    let across = first.column.checked_sub(shape.squares()[0].column)?;
-    let moved = |square: &Square| {
-        let square = Square { row: square.row + first.row, column: square.column + across };
-        board.contains(square).then_some(square)
-    };
-    shape.squares().iter().map(moved).collect()
-}
-
-fn explanation(board: &Shape, stock: &[Stock<'_>]) -> String {
-    let copies = |stock: &Stock<'_>| format!("{}:{}", printable(&stock.piece.name), stock.copies);
-    let mut text = format!(
-        "Tilings of a board of {} squares, by pieces that may be turned and flipped.\n\
-         The pieces, and the copies of each: {}\n\
-         Each square is an item: r1c2 is in row 1 and column 2.\n",
-        board.area(),
-        stock.iter().map(copies).collect::<Vec<String>>().join(" "),
-    );
-    if stock.iter().any(Stock::has_item) {
-        text += "Each piece whose copies are counted is an item too.\n";
-    }
-    text + "Each option lays one piece on the board."
-}
-
-/// Says so if the pieces' area cannot be the board's.
-fn misfit(board: &Shape, stock: &[Stock<'_>]) -> Option<String> {
-    let squares = board.area() as u64;
-    let least: u64 = stock.iter().map(|stock| area(stock.piece, stock.copies.least)).sum();
-    let most: u64 = stock.iter().map(|stock| area(stock.piece, stock.copies.most)).sum();
-    let size = area(stock[0].piece, 1);
-    let one_size = stock.iter().all(|stock| area(stock.piece, 1) == size);
-    let covered = if least == most {
-        (least != squares).then(|| least.to_string())
-    } else if least > squares {
-        Some(format!("at least {least}"))
-    } else if most < squares {
-        Some(format!("at most {most}"))
-    } else {
-        (one_size && !squares.is_multiple_of(size)).then(|| format!("a multiple of {size}"))
-    }?;
-    Some(format!("no solution: the board has {squares} squares, and the pieces cover {covered}"))
+/// The numbers of the squares under `shape`, wherever the board has them all.
+fn placings(shape: &Shape, board: &Shape) -> impl Iterator<Item = Vec<usize>> {
+    let anchor = shape.squares()[0];
+    board.squares().iter().filter_map(move |first| {
+        let moved = |square: &Square| {
+            std::array::from_fn(|axis| (square[axis] + first[axis]).wrapping_sub(anchor[axis]))
+        };
+        shape.squares().iter().map(|square| board.number_of(moved(square))).collect()
+    })
 }

@@ -29,7 +29,7 @@ from ._explaining import (
 from ._generating import Request, generate, generate_many
 from ._pictures import Odds, Trace, odds, trace
 from ._puzzle import Puzzle, read
-from ._solving import Audit, canonical, check, count, solutions, solve
+from ._solving import Audit, canonical, check, count, sample, solutions, solve
 
 __all__ = [
     "Audit",
@@ -61,6 +61,7 @@ __all__ = [
     "rate_many",
     "read",
     "read_many",
+    "sample",
     "solutions",
     "solve",
     "solve_many",

@@ -2,6 +2,7 @@
 
 import math
 import reprlib
+import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -14,6 +15,7 @@ Techniques = Literal["standard", "full"]
 
 LARGEST_SIZE = 25
 LARGEST_NUMBER = 2**64 - 1
+LARGEST_SAMPLE = 1_000_000
 
 
 class WrongType(TypeError, ValueError):
@@ -74,6 +76,12 @@ def integer(digits: str) -> int:
 def limits_of(timeout: float | None) -> _native.Limits:
     """Starts the clock."""
     return _native.Limits(math.inf if timeout is None else number("timeout", timeout))
+
+
+def sample_of(size: int, seed: int | None) -> tuple[int, int]:
+    """Without a seed, each sample gets a new one."""
+    seed = secrets.randbits(64) if seed is None else whole("seed", seed)
+    return whole("size", size, 0, LARGEST_SAMPLE), seed
 
 
 def limit_of(limit: int | None) -> int | None:

@@ -10,7 +10,17 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _arrays, _native
-from ._arguments import bounds, integer, limit_of, limits_of, listed, string, whole, wrong_type
+from ._arguments import (
+    bounds,
+    integer,
+    limit_of,
+    limits_of,
+    listed,
+    sample_of,
+    string,
+    whole,
+    wrong_type,
+)
 from ._threads import thread_count
 
 if TYPE_CHECKING:
@@ -37,6 +47,7 @@ class Problem:
         that no option covers would go unnoticed.
     multiplicities: how often to cover some primary items, each as a number, a range, or a pair
         of the least and the most.
+    costs: a whole number for each option, for `cheapest`. Without them each costs 1.
 
     It prints in Knuth's format.
 
@@ -51,6 +62,7 @@ class Problem:
         *,
         primary: Iterable[Hashable] | None = None,
         multiplicities: Multiplicities | None = None,
+        costs: Iterable[int] | None = None,
     ) -> None:
         secondaries = _items("secondary", secondary)
         times = _times({} if multiplicities is None else multiplicities)
@@ -63,16 +75,68 @@ class Problem:
         rows = _rows(options)
         if primary is None:
             primary = (item for item in chain(*rows, times) if item not in secondaries)
-        self._problem = _built(rows, _items("primary", primary), secondaries, times)
+        prices = [] if costs is None else _prices(costs, len(rows))
+        self._problem = _built(rows, _items("primary", primary), secondaries, times, prices)
 
     @classmethod
     def parse(cls, text: str) -> Problem:
         """Reads a problem in any format that `quadrille cover` takes, such as Knuth's."""
+        return cls._made(*_native.Problem.read(string("text", text).encode()))
+
+    @classmethod
+    def tiling(
+        cls,
+        board: str,
+        pieces: str = "pentominoes",
+        *,
+        copies: int | str | None = None,
+        up_to_symmetry: bool = False,
+        one_sided: bool = False,
+    ) -> Problem:
+        """What `quadrille model tiling` makes. The board is a size, such as "3x4x5", or a picture.
+
+        >>> Problem.tiling("3x3x3", "soma", up_to_symmetry=True).count()
+        240
+        """
+        board, pieces = string("board", board), string("pieces", pieces)
+        each = None if copies is None else str(copies)
+        return cls._made(*_native.Problem.tiling(board, pieces, each, up_to_symmetry, one_sided))
+
+    @classmethod
+    def _made(cls, native: _native.Problem, notes: list[str]) -> Problem:
         problem = cls.__new__(cls)
-        problem._problem, notes = _native.Problem.read(string("text", text).encode())
+        problem._problem = native
         for note in notes:
-            warnings.warn(note.removeprefix("warning: "), stacklevel=2)
+            warnings.warn(note.removeprefix("warning: "), stacklevel=3)
         return problem
+
+    def option(self, index: int) -> list[str]:
+        """The words of an option in Knuth's format, as for a problem that was parsed."""
+        words = self._problem.option(whole("index", index))
+        if words is None:
+            raise IndexError(f"there is no option {index}")
+        return words
+
+    def cheapest(
+        self, count: int = 1, *, timeout: float | None = None
+    ) -> list[tuple[int, list[int]]]:
+        """The `count` cheapest solutions, each after its cost, in order.
+
+        If time runs out, the `TimeoutError` has the best that were found in its `best`.
+        """
+        return self._problem.cheapest(whole("count", count, 1), limits_of(timeout))
+
+    def sample(
+        self,
+        size: int = 1,
+        *,
+        seed: int | None = None,
+        threads: int | None = None,
+        timeout: float | None = None,
+    ) -> list[list[int]]:
+        """Solutions drawn independently, each as likely as any other. Empty if there is none."""
+        cores, limits = thread_count(threads), limits_of(timeout)
+        return self._problem.sample(*sample_of(size, seed), cores, limits)
 
     def solutions(self, *, timeout: float | None = None) -> Iterator[list[int]]:
         """A lazy iterator of lists of option indices, from 0. The timeout runs from this call."""
@@ -148,6 +212,14 @@ def _times(multiplicities: object) -> dict[Hashable, str]:
     return times
 
 
+def _prices(costs: object, options: int) -> list[str]:
+    """Each cost as it is written in an option."""
+    values = listed("costs", costs, "a list of whole numbers")
+    if len(values) != options:
+        raise ValueError(f"costs: there are {len(values)} for {options} options")
+    return [f"|{whole(f'costs[{index}]', cost)}" for index, cost in enumerate(values)]
+
+
 class _Names(dict[Hashable, str]):
     """A different name for each value, as like it as Knuth's format allows."""
 
@@ -168,6 +240,7 @@ def _built(
     primary: Mapping[Hashable, None],
     secondary: Mapping[Hashable, None],
     times: Mapping[Hashable, str],
+    prices: list[str],
 ) -> _native.Problem:
     for item in primary.keys() & secondary.keys():
         raise ValueError(f"item {item!r} is both primary and secondary")
@@ -184,7 +257,7 @@ def _built(
             for item, colour in row.items()
         ]
         try:
-            builder.add_option(words)
+            builder.add_option(words + prices[index : index + 1])
         except ValueError as error:
             raise ValueError(f"options[{index}]: {error}") from None
     return builder.build()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Unpack, cast
 
 from . import _native
-from ._arguments import Rules, integer, limit_of, limits_of
+from ._arguments import Rules, integer, limit_of, limits_of, sample_of
 from ._puzzle import AnyPuzzle, Kind, Writer, taken
 from ._threads import thread_count
 
@@ -37,6 +37,21 @@ def count(
     """The exact number of solutions, or `limit` if there are that many. It uses all cores."""
     grid, _ = taken(puzzle, rules)
     return integer(_native.count(grid, limit_of(limit), thread_count(threads), limits_of(timeout)))
+
+
+def sample(
+    puzzle: Kind,
+    size: int = 1,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **rules: Unpack[Rules],
+) -> list[Kind]:
+    """Solutions drawn independently, each as likely as any other. Empty if there is none."""
+    grid, write = taken(puzzle, rules)
+    drawn = _native.sample(grid, *sample_of(size, seed), thread_count(threads), limits_of(timeout))
+    return [write(solution) for solution in drawn]
 
 
 def canonical(puzzle: Kind) -> Kind:

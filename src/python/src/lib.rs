@@ -26,7 +26,7 @@ mod _native {
         limits::Limits,
         puzzle::Puzzle,
         rules::{Reader, Rules},
-        solve::{Solutions, Verdict, candidates, check, count, odds, solve},
+        solve::{Solutions, Verdict, candidates, check, count, odds, sample, solve},
         trace::{trace_problem, trace_puzzle},
     };
 }

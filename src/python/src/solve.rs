@@ -138,6 +138,23 @@ pub fn count(
     limits.run(py, || digits_of(&puzzle.grid.count(&limits.for_count(limit).with_threads(threads))))
 }
 
+#[pyfunction]
+pub fn sample(
+    py: Python<'_>,
+    puzzle: &Puzzle,
+    size: usize,
+    seed: u64,
+    threads: usize,
+    limits: &Limits,
+) -> PyResult<Vec<Puzzle>> {
+    limits.run(py, || {
+        let options = limits.for_count(None).with_seed(seed).with_threads(threads);
+        let sample = puzzle.grid.sample(size, &options);
+        finished(sample.stop())?;
+        Ok(sample.solutions().iter().map(|solution| puzzle.with_grid(solution.clone())).collect())
+    })
+}
+
 /// The record of the odds and their picture, unless there is seen to be no solution.
 #[pyfunction]
 pub fn odds(

@@ -33,6 +33,8 @@ pub(super) struct Square {
 pub(super) enum Content {
     /// No part of the board.
     Hole,
+    /// The space between two layers.
+    Gap,
     Empty,
     /// Where an option's row and column cross.
     Dot,
@@ -45,7 +47,7 @@ pub(super) enum Content {
 impl Square {
     pub fn put(&mut self, content: Content, label: &str) {
         self.content = match self.content {
-            Content::Hole | Content::Empty => content,
+            Content::Hole | Content::Gap | Content::Empty => content,
             Content::Piece(_) if self.content == content => content,
             Content::Dot | Content::Piece(_) => Content::Shared(2),
             Content::Shared(options) => Content::Shared(options + 1),
@@ -96,6 +98,7 @@ impl Drawing {
         }
         match self.square(row, column).content {
             Content::Dot | Content::Shared(_) => Content::Empty,
+            Content::Gap => Content::Hole,
             content => content,
         }
     }

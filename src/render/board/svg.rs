@@ -39,7 +39,7 @@ fn tile(row: usize, column: usize, square: &Square) -> String {
     let side = SIDE as f64;
     let (x, y) = (side * column as f64, side * row as f64);
     let fill = match square.colour {
-        _ if square.content == Content::Hole => return String::new(),
+        _ if matches!(square.content, Content::Hole | Content::Gap) => return String::new(),
         Some(levels) => {
             let [red, green, blue] = levels.map(|level| LEVELS[usize::from(level)]);
             format!("#{red:02x}{green:02x}{blue:02x}")
@@ -66,6 +66,7 @@ fn outlines(drawing: &Drawing) -> String {
         faint += &match square.content {
             // Without colour, a blank hole would look like a piece with no label.
             Content::Hole => format!("M{x} {y}l{SIDE} {SIDE}m0 -{SIDE}l-{SIDE} {SIDE}"),
+            Content::Gap => continue,
             _ => format!("M{x} {y}h{SIDE}v{SIDE}"),
         };
     }

@@ -4,8 +4,8 @@
 //! row takes one digit from each column. So a filling is a fitting triple of row
 //! splits in which each *crosses* its box's column split.
 
-use super::View;
 use super::splits::{BoxSplit, Chute, SPLITS, arrangements, lines, places, split_of};
+use super::view::View;
 use crate::sudoku::grid::Mask;
 use fearless_simd::{Level, dispatch};
 

@@ -3,9 +3,9 @@
 //! The *outer* stack's triples are the pieces of work. Many at a time go into
 //! vector lanes, so that one pass over the two inner stacks serves them all.
 
-use super::View;
 use super::fillings::Fillings;
 use super::stack::{Group, Stack};
+use super::view::View;
 use crate::count::Tally;
 use crate::cover::Job;
 use crate::{Stats, Stop};

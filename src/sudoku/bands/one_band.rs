@@ -4,9 +4,9 @@
 //! the first band's *pattern*: how many digits take each route through its columns.
 //! Swapping boxes, or columns within a box, sorts all patterns into 44 classes.
 
-use super::View;
 use super::fillings::{Fillings, crossers};
 use super::splits::{BoxSplit, ORDERS, SPLITS, completions, lines, multiplicity, places};
+use super::view::View;
 use crate::Stats;
 use crate::cover::Job;
 use crate::sudoku::grid::mask_of;

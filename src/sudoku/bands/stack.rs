@@ -4,8 +4,8 @@
 //! allows in each row. So splits that differ by that order are of one *kind*, and a
 //! box has 280 kinds at the most unless it has pencil marks.
 
-use super::View;
 use super::splits::{BoxSplit, SPLITS, arrangements, lines};
+use super::view::View;
 use crate::sudoku::grid::{Mask, digits_in};
 use rustc_hash::FxHashMap;
 
@@ -26,6 +26,8 @@ pub(super) struct Stack {
     pub number: usize,
     /// For each band and each kind, one split of that kind.
     pub splits: [Vec<BoxSplit>; 3],
+    /// For each band and each split, its kind.
+    pub kind_of: [Vec<u16>; 3],
     /// Sorted by the first kind, and then by weight.
     pub groups: Vec<Group>,
     /// Fewer groups still, for the one stack that may swap unused digits.
@@ -59,7 +61,7 @@ impl Stack {
         let mut groups = merged(chute.triples.iter().map(single).collect(), packed);
         let relabelled = merged(groups.clone(), |group| group.routes);
         groups.sort_by_key(|group| (group.kinds[0], group.weight));
-        Self { number, splits, groups, relabelled }
+        Self { number, splits, kind_of, groups, relabelled }
     }
 }
 

@@ -1,5 +1,7 @@
 //! `quadrille cover`
 
+mod listing;
+
 use crate::args::{Format, RunArgs, engine_among};
 use crate::counting::{self, Answer, CountArgs};
 use crate::input::{Source, or_stdin};
@@ -8,25 +10,26 @@ use crate::puzzle::report_unreadable;
 use crate::status::Status;
 use crate::{console, interrupt, progress};
 use anyhow::{Result, ensure};
-use quadrille::cover::{Engine, Learning, Problem, Reader, Solution};
+use listing::Listing;
+use quadrille::cover::{Engine, Learning, Problem, Reader};
 use quadrille::render::board::Board;
 use quadrille::report::{self, Position, ProblemReport};
 use quadrille::text::{listed, printable};
-use quadrille::{CountOptions, Limits, Stop};
+use quadrille::{CountOptions, Limits};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;
 
 const MAX_NAMED: usize = 10;
 
-/// One SVG document holds this many solutions at the most.
-const MAX_IN_SVG: u64 = 1_000;
-
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   printf 'a b c\\na\\nb c\\na b\\nc\\n' | quadrille cover --all
   quadrille model tiling 6x10 | quadrille cover --format grid
+  quadrille model tiling 12x12 --pieces dominoes | quadrille cover --sample 1 --format grid
+  quadrille cover --cheapest --limit 3 crews.dlx
   quadrille cover --count --shard 1/8 pentominoes.dlx")]
 pub struct Cover {
     /// Files with one problem each, or `-` [default: standard input]
@@ -38,6 +41,14 @@ pub struct Cover {
     /// Count the solutions; --enumerate, --estimate and --shard imply it
     #[arg(long)]
     count: bool,
+    /// Print a solution of least cost; with --limit or --all, the cheapest, in order.
+    /// An option's cost is written like |25, and is 1 if the file has no costs
+    #[arg(long, conflicts_with_all = ["count", "enumerate", "estimate", "shard", "engine"])]
+    cheapest: bool,
+    /// Draw this many solutions at random, each as likely as any other
+    #[arg(long, value_name = "N", group = "random", value_parser = counting::sample_size(),
+        conflicts_with_all = ["all", "count", "cheapest", "limit", "enumerate", "shard", "engine"])]
+    sample: Option<usize>,
     #[command(flatten)]
     counting: CountArgs,
     /// How to print; line gives each solution's option numbers, and grid and svg draw
@@ -124,7 +135,12 @@ impl Cover {
             Err(stop) => {
                 out.say(format!("{place}: {stop} while the problem was being read"));
                 out.worsen(Status::Undecided);
-                return self.print_nothing(&source.name, Some(stop), out);
+                let report = ProblemReport::new(&source.name);
+                return match self.format {
+                    Format::Json if self.counts() => out.json(report.uncounted()),
+                    _ if self.counts() => out.line("0+"),
+                    format => listing::print_nothing(format, &source.name, Some(stop), out),
+                };
             }
         };
         let board = match self.prepare(&problem) {
@@ -138,10 +154,14 @@ impl Cover {
         let short = shortage(problem.items_with_too_few_options(), "too few options");
         bare.iter().chain(&short).for_each(|why| out.say(format!("{place}: no solution: {why}")));
         if self.counts() {
-            progress::during(|| self.count(problem, &source.name, position, limits, out));
-        } else {
-            progress::during(|| self.solve(&problem, board.as_ref(), &source.name, limits, out));
+            return progress::during(|| self.count(problem, &source.name, position, limits, out));
         }
+        let listing = Listing::new(&problem, board, self.format, &source.name);
+        progress::during(|| match self.sample {
+            Some(size) => self.sample(size, listing, limits, out),
+            None if self.cheapest => self.cheapest(listing, limits, out),
+            None => self.solve(listing, limits, out),
+        });
     }
 
     fn count(
@@ -173,80 +193,53 @@ impl Cover {
         answer.settle(out).inspect(|warning| out.say(format!("{}: {warning}", printable(source))));
     }
 
-    fn solve(
-        &self,
-        problem: &Problem,
-        board: Option<&Board<'_>>,
-        source: &str,
-        limits: Limits,
-        out: &mut Output<'_>,
-    ) {
-        let wanted = self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from);
-        let search = problem.solutions().with_engine(self.engine).with_learning(self.learning());
-        let mut search = search.with_limits(limits);
-        let mut found: u64 = 0;
-        let mut drawn: Vec<Solution> = Vec::new();
-        while found < wanted
+    /// How many solutions to print.
+    fn wanted(&self) -> u64 {
+        self.counting.limit.map_or(if self.all { u64::MAX } else { 1 }, u64::from)
+    }
+
+    fn solve(&self, mut listing: Listing<'_>, limits: Limits, out: &mut Output<'_>) {
+        let search = listing.problem.solutions().with_engine(self.engine);
+        let mut search = search.with_learning(self.learning()).with_limits(limits);
+        while listing.found < self.wanted()
             && let Some(solution) = search.next()
-        {
-            match board {
-                Some(_) if self.format == Format::Svg && found == MAX_IN_SVG => {
-                    out.say(format!("note: only the first {MAX_IN_SVG} solutions are drawn"));
-                    break;
-                }
-                Some(_) if self.format == Format::Svg => drawn.push(solution),
-                Some(board) => out.text(&board.text(&solution, console::palette())),
-                None => self.print(problem, &solution, source, found > 0, out),
-            }
-            found += 1;
-            out.flush_if_due();
-        }
-        board.filter(|_| !drawn.is_empty()).inspect(|board| out.text(&board.svg(&drawn)));
+            && listing.add(solution, None, out)
+        {}
         out.stats += search.stats();
-        if let Some(stop) = search.stop() {
-            out.say(format!("{}: {stop} after {found}+ solutions", printable(source)));
-            out.worsen(Status::Undecided);
-        }
-        if found == 0 {
-            out.worsen(Status::NoSolution);
-            self.print_nothing(source, search.stop(), out);
-        }
+        let note = format!("after {}+ solutions", listing.found);
+        listing.finish(search.stop(), &note, out);
     }
 
-    /// Stands in for a solution: there is none, or `stop` came before any.
-    fn print_nothing(&self, source: &str, stop: Option<Stop>, out: &mut Output<'_>) {
-        match self.format {
-            Format::Json if self.counts() => out.json(ProblemReport::new(source).uncounted()),
-            Format::Json => out.json(ProblemReport::new(source).unsolved(stop)),
-            Format::Svg => out.say(format!("{}: no solution to draw", printable(source))),
-            _ if self.counts() => out.line("0+"),
-            _ => out.line(if stop.is_some() { "unknown" } else { "none" }),
-        }
-    }
-
-    fn print(
-        &self,
-        problem: &Problem,
-        solution: &Solution,
-        source: &str,
-        follows: bool,
-        out: &mut Output<'_>,
-    ) {
-        let options = solution.options();
-        let numbers = options.iter().map(|option| option + 1);
-        match self.format {
-            Format::Line => out
-                .line(numbers.map(|number| number.to_string()).collect::<Vec<String>>().join(" ")),
-            Format::Json => out.json(ProblemReport::new(source).solved(problem, solution)),
-            _ => {
-                if follows {
-                    out.line("");
-                }
-                for (number, &option) in numbers.zip(options) {
-                    out.line(format_args!("{number}: {}", printable(&problem.option_text(option))));
-                }
+    fn cheapest(&self, mut listing: Listing<'_>, limits: Limits, out: &mut Output<'_>) {
+        let wanted = usize::try_from(self.wanted()).ok().and_then(NonZeroUsize::new);
+        let mut search = match listing.problem.cheapest(wanted.unwrap_or(NonZeroUsize::MAX)) {
+            Ok(search) => search.with_limits(interrupt::heeded_by(limits)),
+            Err(error) => {
+                out.say(format!("{}: error: {error}", printable(listing.source)));
+                return out.worsen(Status::BadInput);
             }
-        }
+        };
+        while let Some((cost, solution)) = search.next()
+            && listing.add(solution, Some((cost, search.stop())), out)
+        {}
+        out.stats += search.stats();
+        let note = match listing.found {
+            0 => "before any solution was found",
+            _ => "before the search ended, so there may be cheaper solutions",
+        };
+        listing.finish(search.stop(), note, out);
+    }
+
+    fn sample(&self, size: usize, mut listing: Listing<'_>, limits: Limits, out: &mut Output<'_>) {
+        let seed = self.counting.seed.unwrap_or_else(counting::new_seed);
+        let options = self.counting.options(limits).with_seed(seed);
+        let options = options
+            .with_threads(self.run.threads())
+            .with_progress(|share, _| progress::set_share(share));
+        let sample = listing.problem.sample(size, &options);
+        sample.solutions().iter().all(|solution| listing.add(solution.clone(), None, out));
+        out.stats += sample.stats();
+        listing.finish(sample.stop(), "during the count that a fair sample needs", out);
     }
 }
 

@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   quadrille model tiling 6x10 | quadrille cover --format grid
   quadrille model tiling 5x8 --pieces tetrominoes:2 | quadrille cover --count
+  quadrille model tiling 3x3x3 --pieces soma --up-to-symmetry | quadrille cover --count
   quadrille model queens 8 | quadrille cover --format svg > queens.svg";
 
 #[derive(clap::Args, Debug)]
@@ -31,19 +32,26 @@ enum Kind {
     Queens { n: usize },
     /// Two each of 1 to N in a row, with k others between the two k's
     Langford { n: usize },
-    /// Cover a board with pieces, which may be turned and flipped
+    /// Fill a board or a box with pieces, which may be turned and flipped
     Tiling {
-        /// Rows and columns, such as 6x10, or a file (or `-`) with a picture of `#` and `.`
+        /// Rows and columns, such as 6x10; layers, rows and columns, such as 3x4x5; or a file
+        /// (or `-`) with a picture of `#` and `.`, and `---` between layers
         #[arg(value_hint = clap::ValueHint::FilePath)]
         board: OsString,
         /// A file of pictures, or a list such as tetrominoes:2,I3:0-1. The sets are
-        /// monominoes, dominoes, trominoes, tetrominoes and pentominoes
+        /// monominoes, dominoes, trominoes, tetrominoes, pentominoes and soma
         #[arg(long, default_value = "pentominoes", value_hint = clap::ValueHint::FilePath)]
         pieces: OsString,
         /// How many of each piece that has no count of its own: 2, 1-3 or any
         /// [default: as the board's area suggests]
         #[arg(long, value_name = "N")]
         copies: Option<Copies>,
+        /// Keep one tiling of each class that the board's symmetries turn into each other
+        #[arg(long)]
+        up_to_symmetry: bool,
+        /// Do not flip the pieces
+        #[arg(long)]
+        one_sided: bool,
     },
 }
 
@@ -52,10 +60,16 @@ impl Model {
         let model = match self.kind {
             Kind::Queens { n } => model::Model::queens(n),
             Kind::Langford { n } => model::Model::langford(n),
-            Kind::Tiling { board, pieces, copies } => {
+            Kind::Tiling { board, pieces, copies, up_to_symmetry, one_sided } => {
                 let board: Shape = typed_or_read(&board, "a board", Shape::read)?;
                 let pieces: Pieces = typed_or_read(&pieces, "the pieces", Pieces::read)?;
-                model::Model::tiling(&board, &copies.into_iter().fold(pieces, Pieces::with_copies))
+                let pieces = copies.into_iter().fold(pieces, Pieces::with_copies);
+                let pieces = if one_sided { pieces.one_sided() } else { pieces };
+                if up_to_symmetry {
+                    model::Model::tiling_up_to_symmetry(&board, &pieces)
+                } else {
+                    model::Model::tiling(&board, &pieces)
+                }
             }
         }?;
         console::print(model.to_string().as_bytes());

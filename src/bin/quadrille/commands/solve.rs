@@ -1,15 +1,14 @@
 //! `quadrille solve`
 
 use crate::args::{Format, SolvingArgs};
-use crate::batch;
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
+use crate::{batch, counting};
 use anyhow::Result;
-use quadrille::Stop;
-use quadrille::report::PuzzleReport;
 use quadrille::sudoku::{Solver, Verdict};
+use quadrille::{CountOptions, Stop};
 use std::num::NonZeroU64;
 use std::ops::ControlFlow;
 
@@ -30,6 +29,12 @@ pub struct Solve {
     /// Print every solution, up to this many for each puzzle
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
+    /// Draw this many solutions at random, each as likely as any other
+    #[arg(long, value_name = "N", value_parser = counting::sample_size(), conflicts_with_all = ["first", "smallest", "all", "limit"])]
+    sample: Option<usize>,
+    /// The same seed gives the same sample [default: a new one each time]
+    #[arg(long, requires = "sample")]
+    seed: Option<u64>,
     /// How to print; auto follows the input
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
@@ -41,7 +46,13 @@ impl Solve {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["solution", "verdict"]);
         let feed = batch::feed(&self.solving)?;
+        let seed = self.seed.unwrap_or_else(counting::new_seed);
         Ok(batch::solving(&self.solving, feed, printing, |solver, batch, out| {
+            if let Some(size) = self.sample {
+                return batch.for_each(printing, out, |puzzle, out| {
+                    self.print_sample(solver, puzzle, size, seed, out)
+                });
+            }
             if self.all || self.limit.is_some() {
                 return batch
                     .for_each(printing, out, |puzzle, out| self.print_all(solver, puzzle, out));
@@ -81,8 +92,8 @@ impl Solve {
                     "warning: more than one solution; `quadrille check` says how to fix that",
                 );
             }
-            Verdict::Solvable(..) if !self.smallest => {
-                self.print(puzzle, verdict, false, out);
+            Verdict::Solvable(solution, _) if !self.smallest => {
+                self.print(puzzle, &Verdict::Solvable(solution.clone(), Stop::Limit), false, out);
                 if !self.first {
                     puzzle.say(out, "time ran out before the solution was proved the only one");
                     out.worsen(Status::Undecided);
@@ -123,13 +134,35 @@ impl Solve {
         }
     }
 
+    fn print_sample(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle<'_>,
+        size: usize,
+        seed: u64,
+        out: &mut Output<'_>,
+    ) {
+        let threads = if puzzle.alone { self.solving.run.threads() } else { 1 };
+        let options = CountOptions::new().with_limits(puzzle.limits()).with_threads(threads);
+        let sample = puzzle.grid().sample(size, &options.with_seed(seed));
+        out.stats += sample.stats();
+        for (number, solution) in sample.solutions().iter().enumerate() {
+            self.print(puzzle, &Verdict::Solvable(solution.clone(), Stop::Limit), number > 0, out);
+            out.flush_if_due();
+        }
+        if sample.solutions().is_empty() {
+            let verdict = sample.stop().map_or(Verdict::None, Verdict::Unknown);
+            self.print_doubtful(solver, puzzle, &verdict, out);
+        }
+    }
+
     #[inline]
     fn print(&self, puzzle: &Puzzle<'_>, verdict: &Verdict, follows: bool, out: &mut Output<'_>) {
         match (self.format, verdict.solution()) {
             (Format::Json, _) => out.json(puzzle.report().solved(verdict)),
             (Format::Csv, solution) => {
                 let text = solution.map(|solution| puzzle.report().one_line(solution));
-                puzzle.csv(out, &[&text.unwrap_or_default(), PuzzleReport::solved_word(verdict)]);
+                puzzle.csv(out, &[&text.unwrap_or_default(), verdict.word()]);
             }
             (_, Some(solution)) => puzzle.print_grid(out, solution, follows),
             (_, None) => out.line(verdict.word()),
