@@ -30,7 +30,7 @@ mod verdict;
 
 pub use crate::cover::Engine;
 pub use crate::generate::{Generator, Symmetry};
-pub use crate::variants::{Constraint, Kind, Machine, StateMachine};
+pub use crate::variants::{Constraint, Declaration, Kind, Machine, Shape, StateMachine};
 pub use cell::{Candidate, Cell};
 pub use count::Counts;
 pub use error::Error;
@@ -49,7 +49,6 @@ pub(crate) use cell::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
 pub(crate) use error::{MAX_SIZE, MIN_SIZE, check_size};
 #[cfg(feature = "render")]
 pub(crate) use matrix::item_name;
-pub(crate) use rules::MAX_CONSTRAINTS;
 pub(crate) use solver::Wanted;
 
 #[cfg(test)]

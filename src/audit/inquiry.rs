@@ -86,6 +86,7 @@ impl<'a> Inquiry<'a> {
         max_nodes: u64,
     ) -> Result<Verdict, Stop> {
         let Some(rest) = Rest::of(puzzle) else { return Ok(Verdict::None) };
+        puzzle.rules().build_encoding(self.watch)?;
         let learner = self.learner_assuming(puzzle);
         let search = &mut self.solver.search;
         let mut matrix = search.scheduler.spare_links();

@@ -1,6 +1,7 @@
 //! Puzzles and heat maps as SVG, on a sheet that fits A4 and Letter paper.
 
 mod marks;
+mod shapes;
 
 use super::geometry::{Geometry, SIDE};
 use super::heat;
@@ -64,7 +65,7 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
         escape(printable(&title))
     );
     // These rules have no marks of their own, or none that says what they are.
-    let global = rules.constraints().iter().map(Constraint::kind).filter(|kind| kind.is_global());
+    let global = rules.constraints().iter().filter(|one| one.is_global()).map(Constraint::kind);
     let variants = rules.variants().map(|variant| variant.to_string());
     let named: Vec<String> = variants.chain(global.map(|kind| kind.name().into())).collect();
     if !named.is_empty() {

@@ -21,12 +21,15 @@ pub(crate) fn search(
     }
     let blanks: Vec<usize> = puzzle.blanks().collect();
     let grid = Grid::from_parts(puzzle.rules().clone(), puzzle.digits.clone());
-    Backtrack { puzzle, grid, watch, stats, visit }.fill(&blanks)
+    let bound = puzzle.rules().meanings().iter().map(|meaning| meaning.cells()).collect();
+    Backtrack { puzzle, grid, bound, watch, stats, visit }.fill(&blanks)
 }
 
 struct Backtrack<'a> {
     puzzle: &'a Grid,
     grid: Grid,
+    /// The cells that each constraint binds.
+    bound: Vec<Vec<usize>>,
     watch: &'a Watch,
     stats: &'a mut Stats,
     visit: &'a mut dyn FnMut(Grid) -> Result<(), Stop>,
@@ -46,7 +49,7 @@ impl Backtrack<'_> {
                 self.watch.spend(1);
                 self.stats.guesses += u64::from(tried == 2);
                 self.grid.digits[cell] = digit;
-                if meets_constraints(&self.grid, cell) {
+                if meets_constraints(&self.grid, &self.bound, cell) {
                     self.fill(rest)?;
                 }
                 self.grid.digits[cell] = 0;
@@ -61,11 +64,7 @@ fn fits(grid: &Grid, cell: usize, digit: u8) -> bool {
     grid.rules().tables().peers(cell).all(|peer| grid.digits[peer] != digit)
 }
 
-/// Whether each cage or line through `cell`, and each rule for all cells, can still be met.
-fn meets_constraints(grid: &Grid, cell: usize) -> bool {
-    grid.rules().constraints().iter().enumerate().all(|(index, constraint)| {
-        let is_touched =
-            constraint.cells().is_empty() || constraint.cells().contains(&grid.cell(cell));
-        !(is_touched && grid.breaks(index))
-    })
+/// Whether each constraint that binds `cell` can still be met.
+fn meets_constraints(grid: &Grid, bound: &[Vec<usize>], cell: usize) -> bool {
+    bound.iter().enumerate().all(|(index, cells)| !(cells.contains(&cell) && grid.breaks(index)))
 }

@@ -60,9 +60,25 @@ impl Cell {
         self.row * size + self.column
     }
 
+    /// Its row and its column as two symbols, for the names of items.
+    pub(crate) fn code(self) -> String {
+        [self.row, self.column].map(|line| char::from(SYMBOLS[line + 1])).iter().collect()
+    }
+
     /// Whether the two share an edge.
     pub(crate) fn is_beside(self, other: Self) -> bool {
         self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
+    }
+
+    /// The step, down and across, from the first cell of an outside clue to the `next`. With no
+    /// next it is in a corner, and its diagonal cuts across that corner.
+    pub(crate) fn heading(self, next: Option<Self>) -> (isize, isize) {
+        let step = |from: usize, to: usize| to as isize - from as isize;
+        match next {
+            Some(next) => (step(self.row, next.row), step(self.column, next.column)),
+            None if self.row == self.column => (-1, 1),
+            None => (-1, -1),
+        }
     }
 
     /// The four cells of which this is the top left.

@@ -2,6 +2,7 @@
 
 use super::encode::Item;
 use super::grid::{Grid, SYMBOLS, digits_in};
+use super::cell::Cell;
 use super::rules::Rules;
 use super::tables::{HouseKind, Tables};
 use crate::cover::{Builder, Index, Problem};
@@ -73,19 +74,14 @@ impl Rules {
     /// The number that [`Tables::item`] knows an item of the matrix by, or else
     /// the words for an item that a constraint adds.
     pub(crate) fn plain_item(&self, item: Index) -> Result<Index, HelperWords> {
-        self.encoding().map_or(Ok(item), |encoding| encoding.item_words(item, self))
+        self.encoding().map_or(Ok(item), |encoding| encoding.item_words(item, self.tables(), self.constraints()))
     }
-}
-
-/// A cell as two symbols: its row and its column.
-pub(crate) fn place_name(cell: usize, size: usize) -> String {
-    [cell / size, cell % size].map(|line| char::from(SYMBOLS[line + 1])).iter().collect()
 }
 
 /// Knuth's programs take names of up to eight characters.
 pub(crate) fn item_name(tables: &Tables, item: Index) -> String {
     let symbol = |number: usize| char::from(SYMBOLS[number]);
-    let place = |cell: usize| place_name(cell, tables.size);
+    let place = |cell: usize| Cell::at(cell, tables.size).code();
     match tables.item(item) {
         Item::Cell(cell) => format!("p{}", place(cell)),
         Item::House { house, digit } => {

@@ -2,9 +2,6 @@
 //! and constraints.
 
 mod constraints;
-mod wording;
-
-pub(crate) use constraints::MAX_CONSTRAINTS;
 
 pub(crate) use super::error::{Error, MAX_SIZE, check_size};
 pub(crate) use super::variant::Variant;
@@ -12,7 +9,7 @@ pub(crate) use super::variant::Variant;
 use super::cell::Cell;
 use super::regions::Regions;
 use super::tables::{House, Tables};
-use constraints::Constrained;
+use crate::variants::Constrained;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};

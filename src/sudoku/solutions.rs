@@ -50,6 +50,7 @@ impl Solutions {
         let search = match &mut self.search {
             Some(search) => search,
             None => {
+                rest.grid.rules().build_encoding(&self.watch)?;
                 let mut matrix = Links::default();
                 encode(&rest.grid, &rest.candidates, &mut matrix);
                 let search = self.search.insert(Box::default());

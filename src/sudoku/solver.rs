@@ -146,6 +146,9 @@ impl Solver {
             Filled::Settled(verdict) => verdict,
             Filled::Stuck(rest) => {
                 let watch = &self.watch(share);
+                if let Err(stop) = rest.grid.rules().build_encoding(watch) {
+                    return Verdict::Unknown(stop);
+                }
                 let mut matrix = self.search.scheduler.spare_links();
                 encode(&rest.grid, &rest.candidates, &mut matrix);
                 let found = self.search.find(wanted as usize, matrix, &rest, watch);
@@ -294,6 +297,7 @@ impl Solver {
             return backtrack::search(puzzle, watch, &mut self.other_work, visit);
         }
         let Some(rest) = Rest::of(puzzle) else { return Ok(()) };
+        puzzle.rules().build_encoding(watch)?;
         let mut matrix = self.search.scheduler.spare_links();
         encode(puzzle, &rest.candidates, &mut matrix);
         self.search.start(matrix);

@@ -50,8 +50,8 @@ impl Rules {
         let tables = self.tables();
         let mut clues: Vec<Clue<'_>> = Vec::new();
         for (constraint, meaning) in self.constraints().iter().zip(self.meanings()) {
-            if !constraint.kind().is_global() {
-                let cells = constraint.cells().iter().map(|cell| cell.index(tables.size)).collect();
+            if !constraint.is_global() {
+                let cells = meaning.cells();
                 clues.push(Clue::new(
                     cells,
                     Origin::Constraint(constraint),
@@ -61,9 +61,8 @@ impl Rules {
                 continue;
             }
             for condition in &meaning.0 {
-                let Condition::Pair { cells, .. } = condition else { continue };
                 let meaning = Meaning(vec![condition.clone()]);
-                clues.push(Clue::new(cells.to_vec(), Origin::Edge(constraint), meaning, tables));
+                clues.push(Clue::new(condition.cells(), Origin::Edge(constraint), meaning, tables));
             }
         }
         let conditions: Vec<&Condition> = self.meanings().iter().flat_map(|own| &own.0).collect();

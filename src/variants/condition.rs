@@ -32,18 +32,20 @@ pub(crate) enum Condition {
         set: Set,
     },
     Sum(Sum),
-    /// The digits of the cells spell a path through an unrolled machine.
+    /// The digits of the cells spell a path through an unrolled machine, and never two.
     Path {
         cells: Vec<usize>,
         layers: Layers,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Set {
     Any,
     Total(i32),
     Run,
+    /// One of these, which rise.
+    OneOf(Arc<[Mask]>),
 }
 
 /// Digits, each times its cell's weight, that make a total.
@@ -88,6 +90,16 @@ impl Sum {
 }
 
 impl Condition {
+    /// The cells that it binds. A path may read one twice.
+    pub fn cells(&self) -> Vec<usize> {
+        match self {
+            Self::Digits { cell, .. } => vec![*cell],
+            Self::Pair { cells, .. } => cells.to_vec(),
+            Self::Different { cells, .. } | Self::Path { cells, .. } => cells.clone(),
+            Self::Sum(sum) => sum.terms.iter().map(|term| term.cell).collect(),
+        }
+    }
+
     /// Takes from `masks` the digits that this condition leaves no room for.
     /// Returns false if it cannot be met at all. Where each of its cells has one
     /// digit, that answer is exact.
@@ -107,7 +119,7 @@ impl Condition {
                 (masks[*first], masks[*second]) = (firsts, seconds);
                 firsts != 0
             }
-            Self::Different { cells, set } => narrow_different(cells, *set, masks),
+            Self::Different { cells, set } => narrow_different(cells, set, masks),
             Self::Sum(sum) => sum.narrow(masks),
             Self::Path { cells, layers } => narrow_to_paths(cells, layers, masks),
         }
@@ -124,8 +136,8 @@ fn narrow_to_paths(cells: &[usize], layers: &Layers, masks: &mut [Mask]) -> bool
     cells.iter().all(|&cell| masks[cell] != 0)
 }
 
-fn narrow_different(cells: &[usize], set: Set, masks: &mut [Mask]) -> bool {
-    if let Some(layers) = machine::unroll(&set, &masks_of(cells, masks), MAX_MOVES) {
+fn narrow_different(cells: &[usize], set: &Set, masks: &mut [Mask]) -> bool {
+    if let Some(layers) = machine::unroll(set, &masks_of(cells, masks), MAX_MOVES) {
         return narrow_to_paths(cells, &layers, masks);
     }
     // There are too many ways to try. Look at the settled digits and the total alone.
@@ -135,9 +147,9 @@ fn narrow_different(cells: &[usize], set: Set, masks: &mut [Mask]) -> bool {
             others.for_each(|&cell| masks[cell] &= !masks[settled]);
         }
     }
-    match set {
+    match *set {
         Set::Total(total) => Sum::new(Sum::terms(cells, 1), total).narrow(masks),
-        Set::Any | Set::Run => cells.iter().all(|&cell| masks[cell] != 0),
+        _ => cells.iter().all(|&cell| masks[cell] != 0),
     }
 }
 
@@ -160,6 +172,7 @@ impl StateMachine for Set {
             Self::Any => true,
             Self::Total(total) => total_of(*used) == total,
             Self::Run => ((used >> used.trailing_zeros()) + 1).is_power_of_two(),
+            Self::OneOf(ref sets) => sets.binary_search(used).is_ok(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use crate::sudoku::error::{Error, check_size};
 use rustc_hash::FxHashMap;
+use std::fmt;
 use std::hash::Hash;
 use std::sync::Arc;
 
@@ -95,8 +96,36 @@ impl Machine {
         &self.name
     }
 
-    pub(super) fn size(&self) -> usize {
-        self.size
+    /// Fails unless it was made for so many cells of such a grid.
+    pub(super) fn check(&self, count: usize, size: usize) -> Result<(), String> {
+        match (self.layers.len(), self.size) {
+            (own, _) if own != count => Err(format!("has {count} cells, and needs {own}")),
+            (_, own) if own != size => Err(format!("was made for {own}x{own}, not {size}x{size}")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads what it prints.
+    pub(super) fn parse(text: &str, size: usize) -> Result<Self, String> {
+        let (name, layers) = text.split_once(':').ok_or("expected a name, a colon, and moves")?;
+        let step = |word: &str| {
+            let [from, digit, to] = word.split('-').collect::<Vec<&str>>()[..] else { return None };
+            let digit = digit.parse().ok().filter(|digit| (1..=size as u8).contains(digit))?;
+            Some(((from.parse().ok()?, digit), to.parse().ok()?))
+        };
+        let mut moves = Listed(Vec::new());
+        for layer in layers.split('/') {
+            let mut targets = FxHashMap::default();
+            for word in layer.split_whitespace() {
+                let fault = || format!("expected a move, such as 0-2-1, not {:?}", format!("{word:.30}"));
+                let (from, to) = step(word).ok_or_else(fault)?;
+                if targets.insert(from, to).is_some() {
+                    return Err("a state has one move for each digit, at the most".into());
+                }
+            }
+            moves.0.push(targets);
+        }
+        Self::unroll(name.trim(), &moves, moves.0.len(), size).map_err(|error| error.0)
     }
 
     pub(crate) fn layers(&self) -> &Layers {
@@ -104,30 +133,70 @@ impl Machine {
     }
 }
 
+/// Its name, and each cell's moves as `from-digit-to`: `rise: 0-1-0 0-2-1 / 0-2-0 0-3-0 1-3-0`.
+impl fmt::Display for Machine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:", self.name)?;
+        for (at, moves) in self.layers.iter().enumerate() {
+            f.write_str(if at == 0 { "" } else { " /" })?;
+            moves.iter().try_for_each(|step| write!(f, " {}-{}-{}", step.from, step.digit, step.to))?;
+        }
+        Ok(())
+    }
+}
+
+/// A machine as it is written: for each cell, where each state goes on each digit.
+struct Listed(Vec<FxHashMap<(u32, u8), u32>>);
+
+impl StateMachine for Listed {
+    /// How many cells have been read, and the state's number.
+    type State = (usize, u32);
+
+    fn start(&self) -> Self::State {
+        (0, 0)
+    }
+
+    fn next(&self, &(read, state): &Self::State, digit: u8) -> Option<Self::State> {
+        Some((read + 1, *self.0[read].get(&(state, digit))?))
+    }
+}
+
 /// Runs a machine on every way to fill cells that have these candidates. `None`
 /// if that takes more than `limit` moves.
-pub(super) fn unroll<M: StateMachine>(machine: &M, masks: &[Mask], limit: usize) -> Option<Layers> {
+pub(crate) fn unroll<M: StateMachine>(machine: &M, masks: &[Mask], mut limit: usize) -> Option<Layers> {
+    let next = |state: &M::State, digit: u8| machine.next(state, digit);
+    explore(masks, machine.start(), next, |state| machine.accepts(state), &mut limit)
+}
+
+/// The same for a machine that may go to several states at once. Each move uses up `room`.
+pub(super) fn explore<State: Clone + Eq + Hash, Next: IntoIterator<Item = State>>(
+    masks: &[Mask],
+    start: State,
+    next: impl Fn(&State, u8) -> Next,
+    accepts: impl Fn(&State) -> bool,
+    room: &mut usize,
+) -> Option<Layers> {
     let mut layers: Vec<Vec<Move>> = Vec::with_capacity(masks.len());
-    let mut states = vec![machine.start()];
-    let mut room = limit;
+    let mut states = vec![start];
     for &mask in masks {
-        let mut numbers: FxHashMap<M::State, u32> = FxHashMap::default();
+        let mut numbers: FxHashMap<State, u32> = FxHashMap::default();
         let (mut moves, mut reached) = (Vec::new(), Vec::new());
         for (from, state) in (0..).zip(&states) {
             for digit in digits_in(mask) {
-                let Some(next) = machine.next(state, digit) else { continue };
-                room = room.checked_sub(1)?;
-                let to = *numbers.entry(next).or_insert_with_key(|next| {
-                    reached.push(next.clone());
-                    reached.len() as u32 - 1
-                });
-                moves.push(Move { from, digit, to });
+                for next in next(state, digit) {
+                    *room = room.checked_sub(1)?;
+                    let to = *numbers.entry(next).or_insert_with_key(|next| {
+                        reached.push(next.clone());
+                        reached.len() as u32 - 1
+                    });
+                    moves.push(Move { from, digit, to });
+                }
             }
         }
         layers.push(moves);
         states = reached;
     }
-    let ends = states.iter().map(|state| machine.accepts(state).then_some(0)).collect();
+    let ends = states.iter().map(|state| accepts(state).then_some(0)).collect();
     minimise(&mut layers, ends);
     Some(layers.into())
 }
@@ -156,7 +225,7 @@ fn minimise(layers: &mut [Vec<Move>], mut renamed: Vec<Option<u32>>) {
 }
 
 /// How many states a layer's moves lead to.
-pub(super) fn state_count(moves: &[Move]) -> usize {
+pub(crate) fn state_count(moves: &[Move]) -> usize {
     moves.iter().map(|step| step.to as usize + 1).max().unwrap_or(0)
 }
 

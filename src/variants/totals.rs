@@ -7,6 +7,11 @@ pub(crate) fn total_of(digits: Mask) -> i32 {
     digits_in(digits).map(i32::from).sum()
 }
 
+/// 1 + 2 + ... + `count`
+pub(crate) fn triangle(count: i32) -> i32 {
+    count * (count + 1) / 2
+}
+
 /// From the least to the greatest total of `count` different digits out of `digits`.
 pub(crate) fn reach(digits: Mask, count: usize) -> RangeInclusive<i32> {
     let spare = (digits.count_ones() as usize).saturating_sub(count);

@@ -2,7 +2,7 @@
 
 use super::Wording;
 use crate::explain::incidence::{Choice, ItemId};
-use crate::sudoku::{Kind, Mask, digits_in};
+use crate::sudoku::{Mask, digits_in};
 use crate::variants::clue::Origin;
 use std::ops::RangeInclusive;
 
@@ -52,16 +52,7 @@ impl Wording<'_> {
             Origin::Houses { weights, total, .. } => {
                 format!("make {} ({name})", self.equation(&clue.cells, weights, *total))
             }
-            Origin::Constraint(constraint) => match constraint.kind() {
-                Kind::Cage(Some(total))
-                | Kind::Sum(total)
-                | Kind::Sandwich(total)
-                | Kind::LittleKiller(total) => {
-                    format!("make {total} in {name}")
-                }
-                kind if kind.is_on_edge() => format!("satisfy {name}"),
-                _ => format!("fill {name}"),
-            },
+            Origin::Constraint(constraint) => constraint.goal(),
             Origin::Edge(_) => format!("satisfy {name}"),
         }
     }

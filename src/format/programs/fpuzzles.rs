@@ -1,5 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad takes too.
 
+#[allow(dead_code)]
+mod keys;
 mod marks;
 mod values;
 
@@ -90,9 +92,13 @@ impl Puzzle {
         let mut rules = self.layout()?;
         let mut constraints: Vec<Constraint> = Vec::new();
         for (key, value) in self.in_use() {
-            if let Some(&(_, variant)) = VARIANTS.iter().find(|(name, _)| *name == key) {
+            if key == "disjointgroups" && rules.box_shape().is_none() {
+                constraints.extend(marks::disjoint_groups(&rules));
+            } else if let Some(&(_, variant)) = VARIANTS.iter().find(|(name, _)| *name == key) {
                 rules = rules.with_variant(variant)?;
-            } else if !DRAWINGS.contains(&key) && !REMARKS.contains(&key) {
+            } else if DRAWINGS.contains(&key) {
+                constraints.extend(marks::among_drawings(key, value, self.size)?);
+            } else if !REMARKS.contains(&key) {
                 constraints.extend(marks::read(key, value, self.size)?);
             }
         }

@@ -1,26 +1,22 @@
 //! The constraint string of Interactive Sudoku Solver: `.Cage~15~R1C1~R1C2.Thermo~...`.
 
 mod find;
+mod layout;
 mod marks;
+#[allow(dead_code)]
+mod portable;
 mod read;
 mod words;
 mod write;
 
 pub(in crate::format) use find::{is_line, is_whole, length, read_lines, read_word};
 
-use crate::ReadError;
-use crate::sudoku::{Grid, Variant};
-use read::read;
+#[allow(unused_imports)]
+pub(in crate::format) use portable::portable;
 
-/// The variants, each as the string spells it. Both diagonals are spelled one by one.
-const VARIANTS: [(Variant, &str); 6] = [
-    (Variant::FallingDiagonal, "Diagonal~-1"),
-    (Variant::RisingDiagonal, "Diagonal~1"),
-    (Variant::Windoku, "Windoku"),
-    (Variant::Disjoint, "DisjointSets"),
-    (Variant::AntiKnight, "AntiKnight"),
-    (Variant::AntiKing, "AntiKing"),
-];
+use crate::ReadError;
+use crate::sudoku::Grid;
+use read::read;
 
 impl Grid {
     /// Reads a whole puzzle from a constraint string, which may run over several lines.

@@ -3,12 +3,12 @@
 use super::{Grid, Mask, PerCell, mask_of};
 
 impl Grid {
-    /// For each cell, the digits that no given rules out, and that the matrix has
-    /// options for. `None` if givens clash.
+    /// For each cell, the digits that no given rules out, nor any dot, line or
+    /// marked cell from the start. `None` if givens clash.
     pub(crate) fn candidates(&self) -> Option<PerCell<Mask>> {
         let (mut masks, givens_clash) = self.unseen_digits();
-        if let Some(encoding) = self.rules.encoding() {
-            self.blanks().for_each(|cell| masks[cell] &= encoding.digits(cell));
+        if let Some(digits) = self.rules.first_digits() {
+            self.blanks().for_each(|cell| masks[cell] &= digits[cell]);
         }
         (!givens_clash).then_some(masks)
     }
@@ -19,10 +19,10 @@ impl Grid {
     pub(crate) fn local_candidates(&self) -> PerCell<Mask> {
         let (unseen, _) = self.unseen_digits();
         let mut masks = unseen.clone();
-        for (constraint, meaning) in self.rules.constraints().iter().zip(self.rules.meanings()) {
+        for meaning in self.rules.meanings() {
             let mut narrowed = unseen.clone();
             if !meaning.narrow(&mut narrowed) {
-                constraint.cells().iter().for_each(|cell| narrowed[cell.index(self.size())] = 0);
+                meaning.cells().into_iter().for_each(|cell| narrowed[cell] = 0);
             }
             self.blanks().for_each(|cell| masks[cell] &= narrowed[cell]);
         }

@@ -1,21 +1,15 @@
 //! Adding constraints to rules, and taking them away.
 
-use super::{Error, Rules};
-use crate::variants::encoding::{Encoding, MAX_ENTRIES, TooLarge};
-use crate::variants::{Constraint, Kind, Meaning};
-
-/// The most constraints that one puzzle may have.
-pub(crate) const MAX_CONSTRAINTS: usize = 10_000;
-
-/// Some rules' constraints, worked out.
-pub(super) struct Constrained {
-    constraints: Vec<Constraint>,
-    meanings: Vec<Meaning>,
-    encoding: Encoding,
-}
+use super::Rules;
+use crate::limits::{Stop, Watch};
+use crate::sudoku::cell::Mask;
+use crate::sudoku::error::Error;
+use crate::sudoku::tables::Tables;
+use crate::variants::encoding::Encoding;
+use crate::variants::{Constrained, Constraint, Kind, MAX_CONSTRAINTS, Meaning};
 
 impl Rules {
-    /// These rules and some cages, lines, dots or outside clues. The matrix is
+    /// These rules and some cages, lines, dots or outside clues. Their meanings are
     /// worked out afresh on each call, so it is cheaper to add many at once.
     ///
     /// Fails, naming the constraint, if one is misshapen or off the grid, has a
@@ -43,8 +37,7 @@ impl Rules {
         if all.len() == self.constraints().len() {
             return Ok(self);
         }
-        let meanings = self.meanings_of(&all, MAX_ENTRIES)?;
-        self.constrained(all, meanings, MAX_ENTRIES)
+        self.constrained(all, Constrained::new)
     }
 
     /// The cages, lines, dots and outside clues, in the order that they were added.
@@ -57,16 +50,16 @@ impl Rules {
     #[must_use]
     pub fn without_constraint(&self, index: usize) -> Self {
         let rest = kept(self.constraints(), |at| at != index);
-        let meanings = self.meanings_of(&rest, usize::MAX);
-        let rules = meanings.and_then(|meanings| self.constrained(rest, meanings, usize::MAX));
-        rules.expect("there is no limit")
+        let rules = self.constrained(rest, |rest, tables| Ok(Constrained::fewer(rest, tables)));
+        rules.expect("nothing is checked")
     }
 
     /// These rules with only the constraints that `keep` picks by index. A negative
     /// rule still skips the edges of dots that go, so no solution is ever lost.
     pub(crate) fn relaxed(&self, keep: impl Fn(usize) -> bool) -> Self {
         let (rest, meanings) = (kept(self.constraints(), &keep), kept(self.meanings(), &keep));
-        self.constrained(rest, meanings, usize::MAX).expect("there is no limit")
+        let work_out = |rest, tables: &Tables| Ok(Constrained::with_meanings(rest, meanings, tables));
+        self.constrained(rest, work_out).expect("nothing is checked")
     }
 
     /// What each of [`Rules::constraints`] means.
@@ -74,10 +67,43 @@ impl Rules {
         self.worked_out().map_or(&[], |own| &own.meanings)
     }
 
-    /// The matrix, if there are constraints.
+    /// For each cell, the digits that dots, lines and marked cells leave it from the start.
     #[inline]
+    pub(crate) fn first_digits(&self) -> Option<&[Mask]> {
+        self.worked_out().map(|own| own.digits.as_slice())
+    }
+
+    /// The matrix, if there are constraints. The first search builds it, on its own clock.
+    #[inline]
+    pub(crate) fn build_encoding(&self, watch: &Watch) -> Result<Option<&Encoding>, Stop> {
+        self.worked_out().map(|own| own.encoding(self.tables(), watch)).transpose()
+    }
+
+    /// The same, however long it takes.
     pub(crate) fn encoding(&self) -> Option<&Encoding> {
-        self.worked_out().map(|own| &own.encoding)
+        self.build_encoding(&Watch::default()).expect("there are no limits")
+    }
+
+    /// One sentence for each rule besides those of rows, columns, and boxes or regions. They
+    /// speak of the marks as the SVG pictures draw them.
+    ///
+    /// ```
+    /// use quadrille::sudoku::{Rules, Variant};
+    ///
+    /// let rules = Rules::default().with_variant(Variant::AntiKing)?;
+    /// assert_eq!(rules.sentences(), ["Cells that touch, even at a corner, hold different digits."]);
+    /// # Ok::<(), quadrille::sudoku::Error>(())
+    /// ```
+    pub fn sentences(&self) -> Vec<String> {
+        let variants = self.variants().map(|variant| variant.sentence().into());
+        let constraints = self.constraints().iter().map(Constraint::sentence);
+        let mut sentences: Vec<String> = Vec::new();
+        for sentence in variants.chain(constraints) {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        sentences
     }
 
     #[inline]
@@ -85,38 +111,20 @@ impl Rules {
         self.custom.as_ref()?.constrained.as_ref()
     }
 
-    /// Gives up as soon as the meanings alone would take the matrix past `limit` entries.
-    fn meanings_of(&self, all: &[Constraint], limit: usize) -> Result<Vec<Meaning>, Error> {
-        let mut entries: usize = 0;
-        let meaning = |constraint| {
-            let meaning = Meaning::new(constraint, all, self.tables());
-            entries += meaning.rough_entries();
-            if entries > limit { Err(too_large(constraint)) } else { Ok(meaning) }
-        };
-        all.iter().map(meaning).collect()
-    }
-
     /// The same layout and variants, with these constraints in place of their own.
     fn constrained(
         &self,
         constraints: Vec<Constraint>,
-        meanings: Vec<Meaning>,
-        limit: usize,
+        work_out: impl FnOnce(Vec<Constraint>, &Tables) -> Result<Constrained, Error>,
     ) -> Result<Self, Error> {
         let mut custom = self.custom_part(self.variants().collect());
         if !constraints.is_empty() {
             let regions = constraints.iter().filter(|one| *one.kind() == Kind::Region);
             custom.tables.add_extra_houses(regions.map(Constraint::cells));
-            let encoding = Encoding::new(&custom.tables, &meanings, limit)
-                .map_err(|TooLarge(at)| too_large(&constraints[at]))?;
-            custom.constrained = Some(Constrained { constraints, meanings, encoding });
+            custom.constrained = Some(work_out(constraints, &custom.tables)?);
         }
         Ok(self.with_custom(custom))
     }
-}
-
-fn too_large(constraint: &Constraint) -> Error {
-    Error(format!("{constraint} takes the matrix past {MAX_ENTRIES} entries"))
 }
 
 fn kept<T: Clone>(all: &[T], keep: impl Fn(usize) -> bool) -> Vec<T> {

@@ -1,16 +1,18 @@
 //! Variables and tables, and how they end up as one matrix.
 
-use super::{Encoding, Fact, Item, Source, Variable};
+use super::matrix::{Encoding, Fact, Item, Source, Variable};
 use crate::cover::Index;
 use crate::sudoku::cell::{Mask, digits_in};
 use crate::sudoku::numbering::{FIRST_HELPER, option};
 use crate::sudoku::tables::Tables;
 use crate::variants::condition::Condition;
-use crate::variants::machine::{Layers, state_count};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 type Items = SmallVec<[Index; 8]>;
+
+/// Sets of digits, no two of which overlap.
+pub(super) type Classes = SmallVec<[Mask; 9]>;
 
 /// The facts of one variable, which are numbered in a row, by rising value.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,8 @@ pub(super) struct Builder<'a> {
     pub handed_over: Vec<SmallVec<[usize; 4]>>,
     /// The total of each group that has a variable for it.
     pub totals: FxHashMap<Vec<usize>, Facts>,
+    /// The variable for each way that a cell's digits have been sorted into classes.
+    pub classes: FxHashMap<(usize, Classes), Facts>,
     /// For each digit of each cell, the items that constraints add to its option.
     additions: Vec<Items>,
     cell_facts: Vec<Option<Facts>>,
@@ -42,17 +46,18 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(tables: &'a Tables, conditions: &[&Condition], limit: usize) -> Self {
+    pub fn new(tables: &'a Tables, conditions: &[&Condition], digits: &[Mask], limit: usize) -> Self {
         let cells = tables.size * tables.size;
         let items = (0..tables.item_count() as Index).map(Item::Plain).collect();
         Self {
             tables,
             source: Source::Constraint(0),
-            digits: first_digits(tables.size, conditions),
+            digits: digits.to_vec(),
             encoding: Encoding { items, ..Encoding::default() },
             denials: Vec::new(),
             handed_over: vec![SmallVec::new(); cells],
             totals: FxHashMap::default(),
+            classes: FxHashMap::default(),
             additions: vec![Items::new(); cells * tables.size],
             cell_facts: vec![None; cells],
             apart: cells_apart(tables, conditions),
@@ -60,9 +65,14 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn is_full(&self) -> bool {
+    /// About how many entries it has so far.
+    pub fn size(&self) -> usize {
         // Each item is named by at least two options that are not rows.
-        self.encoding.entries.len() + 2 * self.encoding.items.len() > self.limit
+        self.encoding.entries.len() + 2 * self.encoding.items.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size() > self.limit
     }
 
     pub fn are_apart(&self, cell: usize, other: usize) -> bool {
@@ -133,26 +143,6 @@ impl<'a> Builder<'a> {
         self.encoding.push(0, items);
     }
 
-    /// A machine is a table for each cell, of the state before, the digit, and
-    /// the state after. The first and the last state are known, and need no column.
-    pub fn add_path(&mut self, cells: &[usize], layers: &Layers) {
-        let mut before: Option<Facts> = None;
-        for (at, (&cell, moves)) in cells.iter().zip(layers.iter()).enumerate() {
-            let digits = self.cell_variable(cell);
-            let state = Variable::State { source: self.source, cell };
-            let after = (at + 1 < cells.len())
-                .then(|| self.add_variable(state, 0..state_count(moves) as i32));
-            let columns: Vec<Facts> = [before, Some(digits), after].into_iter().flatten().collect();
-            let labels = self.add_table(&columns);
-            for step in moves {
-                let Some(digit) = self.position(digits, step.digit.into()) else { continue };
-                let row = [before.and(Some(step.from)), Some(digit), after.and(Some(step.to))];
-                self.add_row(row.into_iter().flatten().zip(&labels).map(|(at, first)| first + at));
-            }
-            before = after;
-        }
-    }
-
     /// Lists the cells' options, then the denials, then the rows.
     pub fn finish(mut self) -> Encoding {
         let mut encoding = std::mem::take(&mut self.encoding);
@@ -176,7 +166,7 @@ impl<'a> Builder<'a> {
         encoding.options.extend(numbers.zip(rows).map(|(number, (_, end))| (number, offset + end)));
         encoding.entries.extend(row_entries);
         encoding.sort_items(self.tables);
-        Encoding { digits: self.digits, ..encoding }
+        encoding
     }
 }
 
@@ -206,22 +196,6 @@ impl Encoding {
             }
         }
         self.entries.iter_mut().for_each(|item| *item = numbers[*item as usize]);
-    }
-}
-
-/// The digits that each cell has left after the conditions on one or two cells.
-fn first_digits(size: usize, conditions: &[&Condition]) -> Vec<Mask> {
-    let mut digits = vec![(1 << size) - 1; size * size];
-    loop {
-        let before = digits.clone();
-        for condition in conditions {
-            if matches!(condition, Condition::Digits { .. } | Condition::Pair { .. }) {
-                condition.narrow(&mut digits);
-            }
-        }
-        if digits == before {
-            return digits;
-        }
     }
 }
 

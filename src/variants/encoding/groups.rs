@@ -5,27 +5,28 @@
 //! digit that says whether the set has it.
 
 use super::builder::{Builder, Facts};
-use super::{Item, Variable};
+use super::matrix::{Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use crate::variants::condition::{Set, Sum};
 use crate::variants::totals::{self, total_of};
 
 /// A cage with more sets than this is encoded as different digits and a sum.
-const MAX_SETS: usize = 2_000;
+pub(super) const MAX_SETS: usize = 2_000;
 
 /// A cage with no total gets a table only if it lacks at most this many of its
 /// digits. Otherwise nearly every digit could be the one that it lacks.
 const FEW_LACKING: usize = 2;
 
 impl Builder<'_> {
-    pub fn add_different(&mut self, cells: &[usize], set: Set) {
+    pub fn add_different(&mut self, cells: &[usize], set: &Set) {
         let (digits, count) = (self.digits_of(cells), cells.len());
-        let sets = match set {
+        let sets = match *set {
             Set::Any if self.houses_around(cells).next().is_some() => return,
             Set::Any if count + FEW_LACKING < digits.count_ones() as usize => None,
             Set::Any => totals::sets(digits, count, 0..=i32::MAX, MAX_SETS),
             Set::Total(total) => totals::sets(digits, count, total..=total, MAX_SETS),
+            Set::OneOf(ref sets) => Some(sets.iter().copied().filter(|set| set & !digits == 0).collect()),
             Set::Run => {
                 let runs = (0..=self.tables.size - count).map(|low| ((1 << count) - 1) << low);
                 Some(runs.filter(|run| run & !digits == 0).collect())
@@ -40,7 +41,7 @@ impl Builder<'_> {
             let once = self.add_item(Item::Once { group, digit });
             cells.iter().for_each(|&cell| self.attach(cell, digit, once));
         }
-        if let Set::Total(total) = set {
+        if let Set::Total(total) = *set {
             self.add_sum(&Sum::new(Sum::terms(cells, 1), total));
         }
     }

@@ -4,7 +4,7 @@
 //! cells that are left over, or that stick out, have a known total too. These sums
 //! change no solution, but a search could not find them by itself.
 
-use super::Source;
+use super::matrix::Source;
 use super::builder::Builder;
 use crate::sudoku::tables::{House, HouseKind, Tables};
 use crate::variants::condition::{Condition, Set, Sum, Term};

@@ -7,17 +7,9 @@
 //! "the cage's 7 must be in box 2" and "box 2's 7 must be in the cage".
 
 use super::builder::{Builder, Facts};
-use super::{Group, Item, Variable};
+use super::matrix::{Cut, Group, Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::cell::{Mask, digits_in};
-
-/// The houses along whose borders a group is cut.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Cut {
-    Rows,
-    Columns,
-    Regions,
-}
 
 /// A group, with a variable for each of `digits` that says whether it has that digit.
 #[derive(Clone, Copy)]

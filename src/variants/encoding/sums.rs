@@ -5,14 +5,14 @@
 //! different digits, and the chain adds up the totals of the parts.
 
 use super::builder::{Builder, Facts};
-use super::{Fact, Item, Variable};
+use super::matrix::{Fact, Item, Variable};
 use crate::cover::Index;
 use crate::sudoku::cell::digits_in;
 use crate::variants::condition::{Set, Sum, Term};
 use crate::variants::totals::{self, reach, running_totals};
 
 /// A part is kept so small that it has at most this many sets of digits.
-const MAX_SETS: usize = 600;
+pub(super) const MAX_SETS_OF_PART: usize = 600;
 
 /// Cells of one weight that must all differ.
 pub(super) struct Part {
@@ -50,7 +50,7 @@ impl Builder<'_> {
             [] if total == 0 => {}
             [] => _ = self.add_item(Item::Impossible(self.source)),
             [Part { cells, weight }] if cells.len() > 2 && total % weight == 0 => {
-                self.add_different(cells, Set::Total(total / weight));
+                self.add_different(cells, &Set::Total(total / weight));
             }
             // One table of two cells needs no variable for their total.
             &[Part { ref cells, weight }] if cells.len() == 2 => {
@@ -91,7 +91,7 @@ impl Builder<'_> {
         }
         part.sort_unstable();
         let set_count = |count: usize| (0..count).fold(1, |sets, at| sets * (size - at) / (at + 1));
-        while set_count(part.len()) > MAX_SETS {
+        while set_count(part.len()) > MAX_SETS_OF_PART {
             part.pop();
         }
         part
@@ -151,7 +151,7 @@ impl Builder<'_> {
             }
             _ => {
                 let range = totals[0]..=totals[totals.len() - 1];
-                let sets = totals::sets(self.digits_of(cells), cells.len(), range, MAX_SETS);
+                let sets = totals::sets(self.digits_of(cells), cells.len(), range, MAX_SETS_OF_PART);
                 let total = self.add_sets(cells, sets.expect("parts are kept small"), true);
                 total.expect("the total was asked for")
             }

@@ -1,12 +1,11 @@
 //! The items and options of constraints, in the puzzle's words.
 
-use super::places::Cut;
-use super::{Encoding, Fact, Item, Source, Variable};
+use super::matrix::{Cut, Encoding, Fact, Item, Source, Variable};
 use crate::cover::Index;
-use crate::sudoku::Rules;
-use crate::sudoku::cell::{Cell, SYMBOLS};
-use crate::sudoku::matrix::place_name;
+use crate::sudoku::cell::{Cell, Mask, SYMBOLS, digits_in};
 use crate::sudoku::numbering::FIRST_HELPER;
+use crate::sudoku::tables::{HouseKind, Tables};
+use crate::variants::constraint::Constraint;
 
 /// An item that a constraint adds.
 pub(crate) struct HelperWords {
@@ -21,8 +20,8 @@ pub(crate) struct HelperWords {
 
 impl Encoding {
     /// The number that an item has in a matrix without constraints, or else its words.
-    pub fn item_words(&self, item: Index, rules: &Rules) -> Result<Index, HelperWords> {
-        let words = Words { encoding: self, rules };
+    pub fn item_words(&self, item: Index, tables: &Tables, constraints: &[Constraint]) -> Result<Index, HelperWords> {
+        let words = Words { encoding: self, tables, constraints };
         let symbol = |digit: u8| char::from(SYMBOLS[usize::from(digit)]);
         let (code, name, need) = match self.items[item as usize] {
             Item::Plain(item) => return Ok(item),
@@ -30,7 +29,7 @@ impl Encoding {
                 let fact = self.facts[fact as usize];
                 let code = match fact.variable {
                     Variable::Cell(cell) => {
-                        format!("e{}{}", place_name(cell, rules.size()), symbol(fact.value as u8))
+                        format!("e{}{}", words.cell(cell).code(), symbol(fact.value as u8))
                     }
                     Variable::Has { group, digit } => format!("h{}.{}", group + 1, symbol(digit)),
                     _ => format!("e.{item:x}"),
@@ -58,7 +57,7 @@ impl Encoding {
                 let (letter, house) = match cut {
                     Cut::Rows => ('r', "row"),
                     Cut::Columns => ('c', "column"),
-                    Cut::Regions if rules.box_shape().is_some() => ('b', "box"),
+                    Cut::Regions if tables.houses[2 * tables.size].kind == HouseKind::Box => ('b', "box"),
                     Cut::Regions => ('b', "region"),
                 };
                 let need = format!("{cells} must hold {digit} in one {house} or lack it");
@@ -73,15 +72,11 @@ impl Encoding {
                 let need = format!("{cells} must hold {digit} once or lack it");
                 (format!("k{}.{digit}", group + 1), format!("{digit} in {cells}"), need)
             }
-            Item::Clash { cells, digit } => {
+            Item::Clash { cells, digits } => {
                 let [first, second] = cells.map(|cell| words.cell(cell.into()));
-                let name =
-                    format!("{first}={}, or a digit in {second} that it bars", symbol(digit));
-                (
-                    format!("n{item}"),
-                    name,
-                    format!("{first}={} bars digits from {second}", symbol(digit)),
-                )
+                let held = format!("{first}={}", either(digits));
+                let name = format!("{held}, or a digit in {second} that it bars");
+                (format!("n{item}"), name, format!("{held} bars digits from {second}"))
             }
             Item::Impossible(source) => {
                 let source = words.source(source);
@@ -93,8 +88,8 @@ impl Encoding {
 
     /// What choosing an option of a constraint says: "r1c1 is not 3".
     #[cfg_attr(not(feature = "render"), allow(dead_code))]
-    pub fn option_words(&self, option: Index, rules: &Rules) -> String {
-        let words = Words { encoding: self, rules };
+    pub fn option_words(&self, option: Index, tables: &Tables, constraints: &[Constraint]) -> String {
+        let words = Words { encoding: self, tables, constraints };
         if let Some(&fact) = self.facts.get((option - FIRST_HELPER) as usize) {
             return words.fact(fact, false);
         }
@@ -119,20 +114,27 @@ impl Encoding {
     }
 }
 
+/// "1/2/3"
+fn either(digits: Mask) -> String {
+    digits_in(digits).map(|digit| digit.to_string()).collect::<Vec<String>>().join("/")
+}
+
 struct Words<'a> {
     encoding: &'a Encoding,
-    rules: &'a Rules,
+    tables: &'a Tables,
+    constraints: &'a [Constraint],
 }
 
 impl Words<'_> {
     fn cell(&self, cell: usize) -> Cell {
-        Cell::at(cell, self.rules.size())
+        Cell::at(cell, self.tables.size)
     }
 
     fn fact(&self, Fact { variable, value }: Fact, holds: bool) -> String {
         let is = if holds { "is" } else { "is not" };
         match variable {
             Variable::Cell(cell) => format!("{} {is} {value}", self.cell(cell)),
+            Variable::Class(cell) => format!("{} {is} {}", self.cell(cell), either(value as Mask)),
             Variable::Has { group, digit } => {
                 let has = if holds == (value == 1) { "has" } else { "lacks" };
                 format!("{} {has} {digit}", self.group(group))
@@ -152,7 +154,7 @@ impl Words<'_> {
         let group = &self.encoding.groups[number as usize];
         match group.source {
             Source::Constraint(at)
-                if self.rules.constraints()[at as usize].cells().len() == group.cells.len() =>
+                if self.constraints[at as usize].cells().len() == group.cells.len() =>
             {
                 self.source(group.source)
             }
@@ -166,9 +168,9 @@ impl Words<'_> {
     }
 
     fn source(&self, source: Source) -> String {
-        let house = |number: u16| &self.rules.tables().houses[usize::from(number)];
+        let house = |number: u16| &self.tables.houses[usize::from(number)];
         match source {
-            Source::Constraint(number) => self.rules.constraints()[number as usize].to_string(),
+            Source::Constraint(number) => self.constraints[number as usize].to_string(),
             Source::Implied([first, last]) if first == last => {
                 format!("the innies and outies of {}", house(first))
             }

@@ -1,16 +1,18 @@
 //! The keys of f-puzzles that stand for cages, lines, dots and outside clues.
 
 use super::values::{Fault, is_empty, number, shortened};
-use crate::sudoku::{Cell, Constraint, Kind};
+use crate::sudoku::{Cell, Constraint, Declaration, HouseKind, Kind, Rules, Shape};
+use crate::variants::value::{self, Takes};
 use serde::Deserialize;
 use serde_json::Value;
 
 /// One element of a key's list. Each key uses a few of these fields.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Mark {
     cell: String,
     cells: Vec<String>,
+    clone_cells: Vec<String>,
     lines: Vec<Vec<String>>,
     value: Value,
     values: Vec<Value>,
@@ -19,74 +21,96 @@ struct Mark {
 
 /// The constraints that a key stands for. A key that is not known is a fault.
 pub(super) fn read(key: &str, list: &Value, size: usize) -> Result<Vec<Constraint>, Fault> {
-    let unknown = || format!("unknown rule {:?}", shortened(key));
+    let list = list.as_array().filter(|_| declared(key).next().is_some());
     let mut constraints = Vec::new();
-    for (number, mark) in (1..).zip(list.as_array().ok_or_else(unknown)?) {
-        let placed = |error: Fault| format!("{} {number}: {error}", shortened(key));
+    for (number, mark) in (1..).zip(list.ok_or_else(|| format!("unknown rule {:?}", shortened(key)))?) {
+        let placed = |error: Fault| format!("{key} {number}: {error}");
         let mark = Mark::deserialize(mark).map_err(|error| placed(error.into()))?;
-        constraints.extend(mark.constraints(key, size).map_err(placed)?.ok_or_else(unknown)?);
+        constraints.extend(mark.constraints(key, size).map_err(placed)?);
     }
     Ok(constraints)
 }
 
+/// The constraints in a list of drawings, where a `cage` of `DR5` is a rule after all.
+pub(super) fn among_drawings(key: &str, list: &Value, size: usize) -> Result<Vec<Constraint>, Fault> {
+    let rules = list.as_array().into_iter().flatten().filter(|one| is_rule(key, &one["value"]));
+    match rules.cloned().collect::<Vec<Value>>() {
+        rules if rules.is_empty() => Ok(Vec::new()),
+        rules => read(key, &rules.into(), size),
+    }
+}
+
+fn is_rule(key: &str, value: &Value) -> bool {
+    declared(key).any(|(_, prefix)| after(prefix, value).is_some_and(|rest| rest.parse::<u8>().is_ok()))
+}
+
+/// Where regions take the place of boxes, the cells that come equally far into their regions.
+pub(super) fn disjoint_groups(rules: &Rules) -> Vec<Constraint> {
+    let regions = || rules.houses().iter().filter(|house| house.kind() == HouseKind::Region);
+    let group = |at: usize| Constraint::new(Kind::Region, regions().filter_map(|one| one.cells().nth(at)));
+    (0..rules.size()).map(group).filter(|group| group.cells().len() > 1).collect()
+}
+
+/// The kinds that have this key, each with what its values start with.
+fn declared(key: &str) -> impl Iterator<Item = (&'static Declaration, &'static str)> {
+    Declaration::all().filter_map(move |one| Some((one, one.fpuzzles.filter(|own| own.name == key)?.prefix)))
+}
+
+/// What is left of a value after `prefix`, in either case.
+fn after(prefix: &str, value: &Value) -> Option<String> {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_uppercase);
+    Some(if is_empty(value) { "" } else { text.trim() }.strip_prefix(prefix)?.to_owned())
+}
+
 impl Mark {
-    /// `None` if the key is not known.
-    fn constraints(&self, key: &str, size: usize) -> Result<Option<Vec<Constraint>>, Fault> {
-        let on_cells =
-            |kind: Kind| Ok::<_, Fault>(vec![Constraint::new(kind, cells(&self.cells)?)]);
-        let on_lines = |kind: Kind| -> Result<Vec<Constraint>, Fault> {
-            self.lines.iter().map(|line| Ok(Constraint::new(kind.clone(), cells(line)?))).collect()
-        };
-        Ok(Some(match key {
-            "killercage" => on_cells(Kind::Cage(number(&self.value)?.filter(|&total| total != 0)))?,
-            "extraregion" => on_cells(Kind::Region)?,
-            "thermometer" => on_lines(Kind::Thermometer)?,
-            "palindrome" => on_lines(Kind::Palindrome)?,
-            "betweenline" => on_lines(Kind::Between)?,
-            "renban" => on_lines(Kind::Renban)?,
-            "regionsumline" => on_lines(Kind::RegionSum)?,
-            "whispers" => {
-                on_lines(Kind::Whisper(number(&self.value)?.unwrap_or(size.div_ceil(2) as u8)))?
+    fn constraints(&self, key: &str, size: usize) -> Result<Vec<Constraint>, Fault> {
+        let Some(kind) = self.kind(key, size)? else { return Ok(Vec::new()) };
+        let on = |names: &[String]| Ok(Constraint::new(kind.clone(), cells(names)?));
+        match kind.declaration().shape {
+            Shape::Cell if !self.cell.is_empty() => [std::slice::from_ref(&self.cell)].into_iter().map(on).collect(),
+            Shape::Cell if self.cells.is_empty() => Err("it has no cell".into()),
+            Shape::Cell => self.cells.chunks(1).map(on).collect(),
+            Shape::Line => self.lines.iter().map(|line| on(line)).collect(),
+            // Each line starts in the circle or pill, and totals it by itself.
+            Shape::Arrow => (self.lines.iter().filter(|line| line.len() > 1))
+                .map(|line| on(&[&self.cells, &line[1..]].concat()))
+                .collect(),
+            Shape::List if self.cells.len() != self.clone_cells.len() => {
+                Err("its two parts have different numbers of cells".into())
             }
-            "arrow" => self.arrows()?,
-            "difference" => on_cells(Kind::Difference(number(&self.value)?.unwrap_or(1)))?,
-            "ratio" => on_cells(Kind::Ratio(number(&self.value)?.unwrap_or(2)))?,
-            "odd" => vec![Constraint::new(Kind::Odd, [self.cell.parse()?])],
-            "even" => vec![Constraint::new(Kind::Even, [self.cell.parse()?])],
-
-            // A clue that was placed and left blank says nothing.
-            "xv" | "sandwichsum" | "littlekillersum" if is_empty(&self.value) => Vec::new(),
-            "quadruple" if self.values.is_empty() => Vec::new(),
-
-            "xv" => match self.value.as_str().map(str::trim) {
-                Some("X" | "x") => on_cells(Kind::X)?,
-                Some("V" | "v") => on_cells(Kind::V)?,
-                _ => return Err("expected X or V".into()),
-            },
-            "quadruple" => {
-                let digits = self.values.iter().filter_map(|value| number(value).transpose());
-                on_cells(Kind::Quadruple(digits.collect::<Result<_, _>>()?))?
-            }
-            "sandwichsum" | "littlekillersum" => {
-                let kind = if key == "sandwichsum" { Kind::Sandwich } else { Kind::LittleKiller };
-                let total = number(&self.value)?.unwrap_or_default();
-                vec![Constraint::new(kind(total), self.cells_in_view(size)?)]
-            }
-            _ => return Ok(None),
-        }))
+            shape if shape.is_outside() => Ok(vec![Constraint::new(kind, self.cells_in_view(size)?)]),
+            _ => Ok(vec![on(&[&self.cells[..], &self.clone_cells].concat())?]),
+        }
     }
 
-    /// Each line starts in the circle or pill, and totals it by itself.
-    fn arrows(&self) -> Result<Vec<Constraint>, Fault> {
-        let shafts =
-            self.lines.iter().filter_map(|line| line.get(1..)).filter(|shaft| !shaft.is_empty());
-        let arrow = |shaft: &[String]| {
-            Ok(Constraint::new(
-                Kind::Arrow(self.cells.len()),
-                cells(&[&self.cells, shaft].concat())?,
-            ))
+    /// `None` for a clue that was placed and left blank, which says nothing.
+    fn kind(&self, key: &str, size: usize) -> Result<Option<Kind>, Fault> {
+        let spelled = declared(key).filter_map(|(one, prefix)| Some((one, prefix, after(prefix, &self.value)?)));
+        // With a number, the kind that takes any number. With none, the one that needs none.
+        let best = spelled.min_by_key(|(one, _, rest)| one.prompt().is_some() == rest.is_empty());
+        let Some((declaration, _, rest)) = best.filter(|(one, prefix, rest)| {
+            prefix.is_empty() || rest.is_empty() || one.prompt().is_some()
+        }) else {
+            let prefixes: Vec<&str> = declared(key).map(|(_, prefix)| prefix).collect();
+            let fault = format!("expected {}", prefixes.join(" or "));
+            return if is_empty(&self.value) { Ok(None) } else { Err(fault.into()) };
         };
-        shafts.map(arrow).collect()
+        let given: Option<i32> = match declaration.prompt() {
+            Some(_) => number(&Value::String(rest))?,
+            None => None,
+        };
+        let numbers: Vec<i32> = match declaration.takes {
+            _ if declaration.shape == Shape::Arrow => vec![self.cells.len() as i32],
+            Takes::Only(number) => vec![number],
+            Takes::Digits => {
+                self.values.iter().filter_map(|value| number(value).transpose()).collect::<Result<_, _>>()?
+            }
+            _ => given.or(declaration.usual.map(|usual| usual(size))).into_iter().collect(),
+        };
+        if numbers.is_empty() && matches!(declaration.takes, Takes::Number { .. } | Takes::Digits) {
+            return Ok(None);
+        }
+        Ok(Some(declaration.with(&value::Value::of(numbers))?))
     }
 
     /// The cells that a clue outside the grid looks along. It stands in row or
@@ -148,12 +172,15 @@ pub(super) fn negative(
     Ok(kinds.into_iter().map(|kind| Constraint::new(kind, [])).collect())
 }
 
-/// Whether drawings are all lines that are constraints too. The newer kinds are saved both ways.
+/// Whether drawings are all constraints too. The newer kinds are saved both ways.
 pub(super) fn only_redraws(drawings: &Value, constraints: &[Constraint]) -> bool {
     let is_known = |line: &Vec<String>| {
         cells(line)
             .is_ok_and(|line| constraints.iter().any(|constraint| constraint.cells() == line))
     };
-    let is_redrawn = |mark: &Mark| !mark.lines.is_empty() && mark.lines.iter().all(is_known);
+    let is_redrawn = |mark: &Mark| match mark.lines.is_empty() {
+        true => !mark.cells.is_empty() && is_rule("cage", &mark.value),
+        false => mark.lines.iter().all(is_known),
+    };
     Vec::<Mark>::deserialize(drawings).is_ok_and(|marks| marks.iter().all(is_redrawn))
 }

@@ -1,109 +1,211 @@
-//! The clauses that stand for cages, lines, dots and outside clues.
+//! The clauses that stand for cages, lines, dots and outside clues. The declaration of
+//! each kind has its clause's name and form.
 
 use super::words::{Clause, Fault, Word};
-use crate::sudoku::{Cell, Constraint, Kind, StateMachine};
-use rustc_hash::FxHashMap;
+use crate::sudoku::{Cell, Constraint, Declaration, Kind, Shape};
+use crate::text::printable;
+use crate::variants::codes::BASE64;
+use crate::variants::declaration::Form;
+use crate::variants::value::{Takes, Value};
+use base64::Engine;
+use percent_encoding::percent_decode_str;
+
+/// The most characters of code that one clause's groups may have between them.
+const MAX_CODE: usize = 4_000_000;
 
 /// The constraints that a clause stands for. A name that is not known is a fault.
 pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constraint>, Fault> {
-    let arguments = clause.arguments.as_slice();
-    let bare = |kind: Kind| clause.exactly::<0>("").map(|_| (kind, Vec::new()));
-    let valued = || clause.first_and_rest("~NUMBER~CELL~CELL...");
-    let (kind, cells) = match clause.name.text {
-        "Cage" => {
-            let (total, rest) = valued()?;
-            let total = if total.text.is_empty() { 0 } else { total.number()? };
-            (Kind::Cage((total != 0).then_some(total)), cells(rest)?)
+    let (declaration, words) = declaration(clause)?;
+    let reading = Reading { clause, declaration, size };
+    let first_and_rest = || words.split_first().ok_or_else(|| reading.misspelled());
+    match declaration.iss.form {
+        Form::Usual | Form::EveryOther(_) => reading.usual(words),
+        Form::Loop => reading.usual(&words[..words.len() - 1]),
+        Form::Weighted => {
+            let (numbers, rest) = first_and_rest()?;
+            let kind = reading.parsed(*numbers, &numbers.text.replacen("_=", "", 1))?;
+            Ok(vec![Constraint::new(kind, cells(rest)?)])
         }
-        "Sum" | "PillArrow" | "Difference" | "Ratio" => {
-            let (value, rest) = valued()?;
-            let kind = match clause.name.text {
-                "Sum" => Kind::Sum(value.number()?),
-                "PillArrow" => Kind::Arrow(value.number()?),
-                "Difference" => Kind::Difference(value.number()?),
-                _ => Kind::Ratio(value.number()?),
-            };
-            (kind, cells(rest)?)
+        Form::Runs => {
+            let runs: Vec<&[Word<'_>]> = words.split(|word| word.text == "-").collect();
+            let kind = reading.with(&Value::of(runs.iter().map(|run| run.len() as i32)))?;
+            Ok(vec![Constraint::new(kind, cells(&runs.concat())?)])
         }
-        "Whisper" => match arguments {
-            [gap, rest @ ..] if gap.cell().is_err() => (Kind::Whisper(gap.number()?), cells(rest)?),
-            _ => (Kind::Whisper(5), cells(arguments)?),
-        },
-        "AllDifferent" => (Kind::Region, cells(arguments)?),
-        "Thermo" => (Kind::Thermometer, cells(arguments)?),
-        "Arrow" => (Kind::Arrow(1), cells(arguments)?),
-        "WhiteDot" => (Kind::Difference(1), cells(arguments)?),
-        "BlackDot" => (Kind::Ratio(2), cells(arguments)?),
-        "X" => (Kind::X, cells(arguments)?),
-        "V" => (Kind::V, cells(arguments)?),
-        "GreaterThan" => (Kind::GreaterThan, cells(arguments)?),
-        "Renban" => (Kind::Renban, cells(arguments)?),
-        "Palindrome" => (Kind::Palindrome, cells(arguments)?),
-        "Between" => (Kind::Between, cells(arguments)?),
-        "RegionSumLine" => (Kind::RegionSum, cells(arguments)?),
-        "Quad" => {
-            let (corner, digits) = clause.first_and_rest("~CELL~DIGIT~DIGIT...")?;
-            let digits = digits.iter().map(|digit| digit.digit(size)).collect::<Result<_, _>>()?;
-            (Kind::Quadruple(digits), corner.cell()?.square().to_vec())
+        Form::Encoded | Form::Labelled => first_and_rest().and_then(|(code, rest)| reading.groups(*code, rest)),
+        Form::Moves => {
+            let (name, layers) = first_and_rest()?;
+            let places: Vec<Word<'_>> = layers.iter().filter_map(|layer| layer.split('_').next()).collect();
+            let moves: Vec<&str> =
+                layers.iter().zip(&places).map(|(layer, cell)| &layer.text[cell.text.len()..]).collect();
+            let text = format!("{}: {}", name.text, moves.join("/")).replace('_', " ");
+            Ok(vec![Constraint::new(reading.parsed(*name, &text)?, cells(&places)?)])
         }
-        "Sandwich" => {
-            let [total, line] = clause.exactly("~TOTAL~R3, or with C3 for a column")?;
-            (Kind::Sandwich(total.number()?), line.line(size)?)
-        }
-        "LittleKiller" => match *arguments {
-            [total, end, again] if end.text == again.text => {
-                (Kind::LittleKiller(total.number()?), vec![end.cell()?])
-            }
-            _ => {
-                let [total, end] = clause.exactly("~TOTAL~CELL")?;
-                (Kind::LittleKiller(total.number()?), diagonal(end, size)?)
-            }
-        },
-        "AntiConsecutive" => bare(Kind::NonConsecutive)?,
-        "StrictKropki" => bare(Kind::StrictKropki)?,
-        "StrictXV" => bare(Kind::StrictXv)?,
-        "NegativeDifference" | "NegativeRatio" => {
-            let [value] = clause.exactly("~NUMBER")?;
-            let is_ratio = clause.name.text == "NegativeRatio";
-            let kind = if is_ratio { Kind::NegativeRatio } else { Kind::NegativeDifference };
-            (kind(value.number()?), Vec::new())
-        }
-        "Machine" => return Ok(vec![machine(clause, size)?]),
-        _ => return Err(clause.name.fault(format!("unknown rule {}", clause.name.quoted()))),
-    };
-    if kind.is_on_edge() && cells.len() > 2 {
-        return on_each_edge(clause, &kind, &cells, size);
     }
-    Ok(vec![Constraint::new(kind, cells)])
+}
+
+/// The kind that a clause names, and the arguments after its name.
+fn declaration<'a>(clause: &'a Clause<'a>) -> Result<(&'static Declaration, &'a [Word<'a>]), Fault> {
+    let words = clause.arguments.as_slice();
+    let name = match clause.name.text {
+        "Binary" => "Pair",
+        "BinaryX" => "PairX",
+        name => name,
+    };
+    let form = match words {
+        [first, ..] if first.text.contains("_=") => Form::Weighted,
+        [.., last] if last.text == "LOOP" => Form::Loop,
+        _ => Form::Usual,
+    };
+    // A name may include an argument, as `Indexing~C` does.
+    let named = Declaration::all().filter_map(|one| match one.iss.name.strip_prefix(name)? {
+        "" => Some((one, words)),
+        rest => words.split_first().filter(|(first, _)| rest.strip_prefix('~') == Some(first.text)).map(|(_, words)| (one, words)),
+    });
+    // Of those with one name, the best has the clause's form, and takes any value.
+    let distance = |(one, _): &(&Declaration, _)| (one.iss.form != form, matches!(one.takes, Takes::Only(_)));
+    named.min_by_key(distance).ok_or_else(|| clause.name.fault(format!("unknown rule {}", clause.name.quoted())))
+}
+
+struct Reading<'a> {
+    clause: &'a Clause<'a>,
+    declaration: &'static Declaration,
+    size: usize,
+}
+
+impl Reading<'_> {
+    fn usual(&self, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+        let (shape, size) = (self.declaration.shape, self.size);
+        let one = |kind: Kind, cells: Vec<Cell>| Ok(vec![Constraint::new(kind, cells)]);
+        match (shape, words) {
+            (Shape::Square, [corner, digits @ ..]) => {
+                let digits = digits.iter().map(|digit| digit.digit(size).map(i32::from));
+                let value = Value::Numbers(digits.collect::<Result<_, _>>()?);
+                return one(self.with(&value)?, corner.cell()?.square().to_vec());
+            }
+            (Shape::Sightline, [line, clues @ ..]) if clues.len() <= 2 => {
+                let cells = line.line(size)?;
+                let views = [cells.clone(), cells.into_iter().rev().collect()];
+                let seen = clues.iter().zip(views).filter(|(clue, _)| !clue.text.is_empty());
+                return seen.map(|(clue, view)| Ok(Constraint::new(self.parsed(*clue, clue.text)?, view))).collect();
+            }
+            _ => {}
+        }
+        let (kind, words) = self.kind_and_rest(words)?;
+        match (shape, words) {
+            (Shape::Grid, []) => one(kind, Vec::new()),
+            (Shape::Lane, [line]) => one(kind, line.line(size)?),
+            (Shape::Diagonal, [end]) => one(kind, diagonal(*end, size)?),
+            (Shape::Diagonal, [end, again]) if end.text == again.text => one(kind, vec![end.cell()?]),
+            (Shape::Grid | Shape::Square | Shape::Lane | Shape::Sightline | Shape::Diagonal, _) => {
+                Err(self.misspelled())
+            }
+            (Shape::Cell, [_, ..]) => {
+                words.iter().map(|word| Ok(Constraint::new(kind.clone(), [word.cell()?]))).collect()
+            }
+            (_, [_, _, _, ..]) if shape.is_edge() => self.on_each_edge(&kind, words),
+            _ => one(kind, cells(words)?),
+        }
+    }
+
+    /// Takes the value off the front, if the clause has one.
+    fn kind_and_rest<'a, 'w>(&self, words: &'a [Word<'w>]) -> Result<(Kind, &'a [Word<'w>]), Fault> {
+        match (self.declaration.prompt(), self.declaration.usual, words) {
+            (None, ..) => Ok((self.parsed(self.clause.name, "")?, words)),
+            // ISS has the usual value of a 9x9 on every grid.
+            (_, Some(usual), _) if words.first().is_none_or(|first| first.cell().is_ok()) => {
+                Ok((self.with(&Value::of([usual(9)]))?, words))
+            }
+            (_, _, [value, rest @ ..]) => Ok((self.parsed(*value, value.text)?, rest)),
+            _ => Err(self.misspelled()),
+        }
+    }
+
+    /// A dot that lists many cells binds every two of them that share an edge.
+    fn on_each_edge(&self, kind: &Kind, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+        let (mut cells, mut constraints) = (Vec::new(), Vec::new());
+        for word in words {
+            // Only the first place of a cell counts.
+            let cell = word.cell_within(self.size)?;
+            cells.extend(Some(cell).filter(|cell| !cells.contains(cell)));
+        }
+        for (at, &cell) in cells.iter().enumerate() {
+            let neighbours = cells[at + 1..].iter().filter(|later| later.is_beside(cell));
+            constraints.extend(neighbours.map(|&later| Constraint::new(kind.clone(), [cell, later])));
+        }
+        let fault = || self.clause.name.fault(format!("no two cells of this {} share an edge", kind.name()));
+        Some(constraints).filter(|constraints| !constraints.is_empty()).ok_or_else(fault)
+    }
+
+    /// One code for several groups of cells. An empty word or a `_LABEL` starts a group.
+    fn groups(&self, code: Word<'_>, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+        let code = self.decoded(code)?;
+        let (mut label, mut constraints) = (String::new(), Vec::new());
+        for mut group in words.chunk_by(|_, next| !next.text.is_empty() && !next.text.starts_with('_')) {
+            if let Some(written) = group[0].text.strip_prefix('_') {
+                let written = percent_decode_str(written).decode_utf8_lossy();
+                label = printable(format!("{written:.100}").trim());
+            }
+            if group[0].text.is_empty() || group[0].text.starts_with('_') {
+                group = &group[1..];
+            }
+            // A `-` among the cells is kept in the code, by the number of cells before it.
+            let (mut text, mut own) = (code.clone(), Vec::new());
+            for word in group {
+                match word.text {
+                    "-" => text += &format!("/{}", own.len()),
+                    _ => own.push(word.cell()?),
+                }
+            }
+            if !own.is_empty() {
+                constraints.push(Constraint::new(self.with(&Value::labelled(&label, &text))?, own));
+            }
+            if constraints.len() * code.len() > MAX_CODE {
+                return Err(self.clause.name.fault("this rule is too large for so many groups"));
+            }
+        }
+        Some(constraints).filter(|constraints| !constraints.is_empty()).ok_or_else(|| self.misspelled())
+    }
+
+    fn decoded(&self, code: Word<'_>) -> Result<String, Fault> {
+        let bytes = match self.declaration.iss.form {
+            Form::Encoded if code.text.contains('%') => Some(percent_decode_str(code.text).collect()),
+            Form::Encoded => BASE64.decode(code.text).ok(),
+            _ if code.text.contains([':', '/']) => None,
+            // The older name of a pair rule has two symbols the other way round.
+            _ if self.clause.name.text.starts_with("Binary") => {
+                let swapped = |byte: u8| if b"-_".contains(&byte) { b'-' + b'_' - byte } else { byte };
+                Some(code.text.bytes().map(swapped).collect())
+            }
+            _ => Some(code.text.into()),
+        };
+        bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(|| code.expected("base64"))
+    }
+
+    /// The kind with the value that `text` spells. A fault is placed at `word`.
+    fn parsed(&self, word: Word<'_>, text: &str) -> Result<Kind, Fault> {
+        let value = self.declaration.takes.parse(text, self.size);
+        value.and_then(|value| self.declaration.with(&value)).map_err(|fault| word.fault(fault))
+    }
+
+    fn with(&self, value: &Value) -> Result<Kind, Fault> {
+        self.declaration.with(value).map_err(|fault| self.clause.name.fault(fault))
+    }
+
+    fn misspelled(&self) -> Fault {
+        let value = if self.declaration.prompt().is_some() { "~VALUE" } else { "" };
+        self.clause.misspelled(&match self.declaration.shape {
+            Shape::Grid => value.into(),
+            Shape::Square => "~CELL~DIGIT~DIGIT...".into(),
+            Shape::Lane => "~TOTAL~R3, or with C3 for a column".into(),
+            Shape::Sightline => "~R3~LEFT~RIGHT, or with C3 for a column".into(),
+            Shape::Diagonal => "~TOTAL~CELL".into(),
+            _ => format!("{value}~CELL~CELL..."),
+        })
+    }
 }
 
 fn cells(words: &[Word<'_>]) -> Result<Vec<Cell>, Fault> {
     words.iter().map(|word| word.cell()).collect()
-}
-
-/// A dot that lists many cells binds every two of them that share an edge.
-fn on_each_edge(
-    clause: &Clause<'_>,
-    kind: &Kind,
-    cells: &[Cell],
-    size: usize,
-) -> Result<Vec<Constraint>, Fault> {
-    if cells.len() > size * size {
-        return Err(clause.name.fault(format!("this {} lists too many cells", kind.name())));
-    }
-    let words = &clause.arguments[clause.arguments.len() - cells.len()..];
-    words.iter().try_for_each(|word| word.cell_within(size).map(drop))?;
-    let mut constraints = Vec::new();
-    for (at, &cell) in cells.iter().enumerate() {
-        let neighbours = cells[at + 1..].iter().filter(|later| later.is_beside(cell));
-        constraints.extend(neighbours.map(|&later| Constraint::new(kind.clone(), [cell, later])));
-    }
-    if constraints.is_empty() {
-        return Err(clause
-            .name
-            .fault(format!("no two cells of this {} share an edge", kind.name())));
-    }
-    Ok(constraints)
 }
 
 /// The diagonal that a little killer names by one end.
@@ -117,42 +219,4 @@ fn diagonal(end: Word<'_>, size: usize) -> Result<Vec<Cell>, Fault> {
         _ => return Err(end.fault(format!("no little killer's diagonal starts at {cell}"))),
     };
     Ok(cell.ray(down, across, size).collect())
-}
-
-/// A machine as it is written: for each cell, where each state goes on each digit.
-struct Moves(Vec<FxHashMap<(u32, u8), u32>>);
-
-impl StateMachine for Moves {
-    /// How many cells have been read, and the state's number.
-    type State = (usize, u32);
-
-    fn start(&self) -> Self::State {
-        (0, 0)
-    }
-
-    fn next(&self, &(read, state): &Self::State, digit: u8) -> Option<Self::State> {
-        Some((read + 1, *self.0[read].get(&(state, digit))?))
-    }
-}
-
-/// `.Machine~name~R1C1_0-1-0_0-2-1~...`, where each move is `from-digit-to`.
-fn machine(clause: &Clause<'_>, size: usize) -> Result<Constraint, Fault> {
-    let (name, layers) = clause.first_and_rest("~NAME~CELL_FROM-DIGIT-TO_...")?;
-    let (mut cells, mut moves) = (Vec::new(), Moves(Vec::new()));
-    for &layer in layers {
-        let mut words = layer.split('_');
-        cells.push(words.next().unwrap_or(layer).cell()?);
-        let mut targets = FxHashMap::default();
-        for step in words {
-            let [from, digit, to] = step.split('-').collect::<Vec<Word<'_>>>()[..] else {
-                return Err(step.expected("a move, such as 0-7-1"));
-            };
-            if targets.insert((from.number()?, digit.digit(size)?), to.number()?).is_some() {
-                return Err(step.fault("a state has one move for each digit, at the most"));
-            }
-        }
-        moves.0.push(targets);
-    }
-    Constraint::custom(&name.text.replace('_', " "), &moves, cells, size)
-        .map_err(|error| clause.name.fault(error))
 }

@@ -1,11 +1,16 @@
 //! From the clauses of a constraint string to a puzzle.
 
-use super::words::{Clause, Fault, Source, Word};
-use super::{VARIANTS, marks};
+use super::layout::{layout, windows};
+use super::marks;
+use super::words::{Clause, Fault, Source, VARIANTS, Word};
 use crate::ReadError;
 use crate::sudoku::{
-    Cell, Constraint, Grid, Kind, MAX_CONSTRAINTS, Mask, Rules, Variant, check_size, mask_of,
+    Cell, Constraint, Declaration, Grid, Kind, Mask, Rules, Variant, check_size, mask_of,
 };
+use crate::variants::MAX_CONSTRAINTS;
+use crate::variants::codes::flags;
+use crate::variants::declaration::Form;
+use crate::variants::value::Value;
 
 /// Reads a string that starts on line `first_line` of its input. With a `base`,
 /// the string adds to that puzzle.
@@ -23,10 +28,21 @@ struct Gathered<'a> {
     boxes: Option<Rules>,
     no_boxes: bool,
     jigsaws: Vec<Word<'a>>,
-    variants: Vec<(Word<'a>, Variant)>,
+    variants: Vec<Variant>,
     constraints: Vec<Constraint>,
     givens: Vec<(Cell, u8)>,
     pencil_marks: Vec<(Cell, Mask)>,
+    /// The clauses that wait for their `.End`.
+    open: Vec<Block<'a>>,
+}
+
+/// An `.And` or a `.Replicate`.
+struct Block<'a> {
+    name: Word<'a>,
+    /// How many constraints, givens and pencil marks came before it.
+    starts: [usize; 3],
+    /// For each copy of its clauses, how far down and across it is moved.
+    offsets: Vec<(isize, isize)>,
 }
 
 fn puzzle(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<Grid, Fault> {
@@ -35,11 +51,14 @@ fn puzzle(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<Grid, Fault> {
     for clause in clauses {
         let known = gathered.constraints.len();
         gathered.add(clause, size)?;
-        let mut added = gathered.constraints[known..].iter();
+        let mut added = gathered.constraints.iter().skip(known);
         added.try_for_each(|one| one.check(size)).map_err(|error| clause.name.fault(error))?;
         if gathered.constraints.len() > MAX_CONSTRAINTS {
             return Err(clause.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
         }
+    }
+    while let Some(block) = gathered.open.pop() {
+        gathered.close(&block, size)?;
     }
     if clauses.is_empty() {
         return Err(Fault::at_start("the string has no constraints"));
@@ -82,7 +101,8 @@ fn size(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<usize, Fault> {
         }
         check_size(rows).map_err(|error| shape.fault(error))?;
         let is_usual = |digits: &&Word<'_>| {
-            digits.text.strip_prefix("1-").unwrap_or(digits.text).parse() == Ok(rows)
+            ["", "Sudoku"].contains(&digits.text)
+                || digits.text.strip_prefix("1-").unwrap_or(digits.text).parse() == Ok(rows)
         };
         if let Some(digits) = rest.iter().find(|digits| !is_usual(digits)) {
             return Err(digits.expected(format_args!("the digits 1-{rows}")));
@@ -97,7 +117,20 @@ fn size(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<usize, Fault> {
 impl<'a> Gathered<'a> {
     fn add(&mut self, clause: &Clause<'a>, size: usize) -> Result<(), Fault> {
         match clause.name.text {
-            "Shape" => {}
+            "Shape" | "SearchPriority" => {}
+            "RegionSize" => match clause.exactly("~9")? {
+                [cells] if cells.text.parse() == Ok(size) => {}
+                [cells] => return Err(cells.expected(format_args!("regions of {size} cells"))),
+            },
+            "And" | "Container" | "Replicate" => self.open.push(Block {
+                name: clause.name,
+                starts: [self.constraints.len(), self.givens.len(), self.pencil_marks.len()],
+                offsets: offsets(clause, size)?,
+            }),
+            "End" => {
+                let block = self.open.pop().ok_or_else(|| clause.name.fault("nothing ends here"))?;
+                self.close(&block, size)?;
+            }
             "" | "Given" => {
                 let entries = clause.arguments.iter().filter(|entry| !entry.text.is_empty());
                 for &entry in entries {
@@ -125,9 +158,37 @@ impl<'a> Gathered<'a> {
                         if clause.name.text == "Diagonal" { "~1 or .Diagonal~-1" } else { "" };
                     return Err(clause.misspelled(form));
                 };
-                self.variants.push((clause.name, variant));
+                self.variants.push(variant);
             }
             _ => self.constraints.extend(marks::constraints(clause, size)?),
+        }
+        Ok(())
+    }
+
+    /// Puts the copies of a block's clauses in their place.
+    fn close(&mut self, block: &Block<'_>, size: usize) -> Result<(), Fault> {
+        let constraints = self.constraints.split_off(block.starts[0]);
+        let givens = self.givens.split_off(block.starts[1]);
+        let pencil_marks = self.pencil_marks.split_off(block.starts[2]);
+        for &(down, across) in &block.offsets {
+            let moved = |cell: Cell| {
+                let moved = cell.ray(down, across, size).nth(1);
+                moved.ok_or_else(|| block.name.fault(format!("a copy of {cell} leaves the grid")))
+            };
+            for constraint in &constraints {
+                let cells = constraint.cells().iter().map(|&cell| moved(cell));
+                let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
+                self.constraints.push(Constraint::new(constraint.kind().clone(), cells));
+            }
+            for &(cell, digit) in &givens {
+                self.givens.push((moved(cell)?, digit));
+            }
+            for &(cell, digits) in &pencil_marks {
+                self.pencil_marks.push((moved(cell)?, digits));
+            }
+            if self.constraints.len().max(self.givens.len() + self.pencil_marks.len()) > MAX_CONSTRAINTS {
+                return Err(block.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
+            }
         }
         Ok(())
     }
@@ -150,63 +211,52 @@ impl<'a> Gathered<'a> {
     }
 
     fn rules(&mut self, size: usize, base: Option<&Rules>) -> Result<Rules, Fault> {
-        let mut jigsaws = self.jigsaws.iter().map(|&map| regions(map, size));
-        let usual = || base.map_or_else(|| Rules::new(size), |base| Ok(base.layout()));
-        let layout = match self.boxes.take() {
+        let usual = || base.map_or_else(|| Rules::new(size), |base| Ok(base.layout())).ok();
+        let boxes = match self.boxes.take() {
             Some(_) if self.no_boxes => return Err(Fault::at_start("Boxes and NoBoxes disagree")),
-            Some(boxes) => Ok(boxes),
-            // A grid with a prime side has no boxes to begin with.
-            None if self.no_boxes || usual().is_err() => match jigsaws.next().transpose()? {
-                Some(regions) => Rules::from_regions(&regions),
-                None => Rules::from_regions(&vec![None; size * size]),
-            },
-            None => usual(),
+            boxes => boxes.or_else(usual).filter(|_| !self.no_boxes),
         };
-        let mut rules = layout.map_err(Fault::at_start)?;
+        let sums_regions = self.constraints.iter().any(|one| *one.kind() == Kind::RegionSum);
+        let (mut rules, regions) = layout(boxes, &self.jigsaws, sums_regions, size)?;
 
         let mut constraints = base.map_or(Vec::new(), |base| base.constraints().to_vec());
-        for jigsaw in jigsaws {
-            let regions = jigsaw?;
-            for region in 0..size {
-                let cells = (0..size * size).filter(|&cell| regions[cell] == Some(region));
-                let extra = Constraint::new(Kind::Region, cells.map(|cell| Cell::at(cell, size)));
-                constraints.extend(Some(extra).filter(|extra| !extra.cells().is_empty()));
-            }
-        }
+        constraints.extend(regions);
         constraints.append(&mut self.constraints);
         for variant in base.into_iter().flat_map(Rules::variants) {
             rules = rules.with_variant(variant).map_err(Fault::at_start)?;
         }
-        for &(name, variant) in &self.variants {
-            rules = rules.with_variant(variant).map_err(|error| name.fault(error))?;
+        for &variant in &self.variants {
+            // Without square boxes, ISS lays windows out as it can. Without any, these say nothing.
+            match rules.clone().with_variant(variant) {
+                Ok(more) => rules = more,
+                Err(_) => constraints.extend(windows(size)),
+            }
         }
         rules.with_constraints(constraints).map_err(Fault::at_start)
     }
+}
+
+/// `.Replicate~BITS~ORIGIN` has a copy for each cell that it flags, counted from its origin.
+fn offsets(clause: &Clause<'_>, size: usize) -> Result<Vec<(isize, isize)>, Fault> {
+    let (bits, origin) = match (clause.name.text, &clause.arguments[..]) {
+        ("Replicate", &[bits]) => (bits, Cell::new(0, 0)),
+        ("Replicate", &[bits, origin]) => (bits, origin.cell_within(size)?),
+        ("Replicate", _) => return Err(clause.misspelled("~BITS~ORIGIN")),
+        _ => return clause.exactly::<0>("").map(|_| vec![(0, 0)]),
+    };
+    let flags = flags(bits.text).map_err(|_| bits.expected("base64"))?;
+    let flagged = (origin.index(size)..).zip(flags).filter(|&(_, flag)| flag);
+    let offset = |(cell, _): (usize, bool)| {
+        let (row, column) = ((cell / size) as isize, (cell % size) as isize);
+        (row - origin.row() as isize, column - origin.column() as isize)
+    };
+    Ok(flagged.map(offset).collect())
 }
 
 /// The kind of cell that a list of digits stands for, if it is all the odd or
 /// all the even ones, upward.
 pub(super) fn parity(digits: &[u8], size: usize) -> Option<Kind> {
     let is_every_other = |first: u8| (first..=size as u8).step_by(2).eq(digits.iter().copied());
-    [(1, Kind::Odd), (2, Kind::Even)]
-        .into_iter()
-        .find_map(|(first, kind)| is_every_other(first).then_some(kind))
-}
-
-/// Each cell's region. One label may have another number of cells: those have no region.
-fn regions(map: Word<'_>, size: usize) -> Result<Vec<Option<usize>>, Fault> {
-    let labels: Vec<char> = map.text.chars().collect();
-    if labels.len() != size * size {
-        let (found, cells) = (labels.len(), size * size);
-        return Err(map.fault(format!("the jigsaw has {found} labels for {cells} cells")));
-    }
-    let count = |label: char| labels.iter().filter(|&&other| other == label).count();
-    let mut names: Vec<char> = Vec::new();
-    labels.iter().for_each(|label| names.extend(Some(label).filter(|l| !names.contains(l))));
-    let (whole, odd): (Vec<char>, Vec<char>) = names.iter().partition(|&&name| count(name) == size);
-    if let [one, other, ..] = odd[..] {
-        let found = format!("{one:?} has {} and {other:?} has {}", count(one), count(other));
-        return Err(map.fault(format!("each region needs {size} cells, but {found}")));
-    }
-    Ok(labels.iter().map(|label| whole.iter().position(|name| name == label)).collect())
+    let spells = |one: &&Declaration| matches!(one.iss.form, Form::EveryOther(first) if is_every_other(first));
+    Declaration::all().find(spells)?.with(&Value::none()).ok()
 }

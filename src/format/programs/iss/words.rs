@@ -1,12 +1,21 @@
 //! Cutting a constraint string into clauses and words, each with its place.
 
 use crate::ReadError;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Variant};
 use std::fmt::Display;
-use std::str::FromStr;
 
 /// Messages quote at most this many characters of a word.
 const QUOTED: usize = 30;
+
+/// The variants, each as the string spells it. Both diagonals are spelled one by one.
+pub(super) const VARIANTS: [(Variant, &str); 6] = [
+    (Variant::FallingDiagonal, "Diagonal~-1"),
+    (Variant::RisingDiagonal, "Diagonal~1"),
+    (Variant::Windoku, "Windoku"),
+    (Variant::Disjoint, "DisjointSets"),
+    (Variant::AntiKnight, "AntiKnight"),
+    (Variant::AntiKing, "AntiKing"),
+];
 
 /// A string without its white space and comments.
 pub(super) struct Source<'a> {
@@ -100,13 +109,6 @@ impl<'a> Word<'a> {
         })
     }
 
-    pub fn number<Number: FromStr>(self) -> Result<Number, Fault> {
-        self.text.parse().map_err(|_| {
-            let is_number = !self.text.is_empty() && self.text.bytes().all(|b| b.is_ascii_digit());
-            self.expected(if is_number { "a smaller number" } else { "a whole number" })
-        })
-    }
-
     pub fn digit(self, size: usize) -> Result<u8, Fault> {
         let digit =
             self.text.parse().ok().filter(|&digit| (1..=size).contains(&usize::from(digit)));
@@ -131,16 +133,17 @@ impl<'a> Word<'a> {
         Ok(cell)
     }
 
-    /// The cells of row `R3` or column `C3`.
+    /// The cells of row `R3` or column `C3`. Row 10 is `R10`, or `Ra`.
     pub fn line(self, size: usize) -> Result<Vec<Cell>, Fault> {
-        let within = |symbol: u8| coordinate(symbol).filter(|&line| line < size);
-        let cells = match *self.text.as_bytes() {
-            [b'R' | b'r', row] => within(row).map(|row| Cell::new(row, 0).ray(0, 1, size)),
-            [b'C' | b'c', column] => within(column).map(|at| Cell::new(0, at).ray(1, 0, size)),
-            _ => None,
+        let number = match self.text.as_bytes() {
+            [_, symbol] => coordinate(*symbol),
+            _ => self.text.get(1..).and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)),
         };
-        let cells = cells.map(Iterator::collect);
-        cells.ok_or_else(|| self.expected("a row or column of the grid, such as R3 or C3"))
+        match (self.text.bytes().next(), number.filter(|&line| line < size)) {
+            (Some(b'R' | b'r'), Some(row)) => Ok(Cell::new(row, 0).ray(0, 1, size).collect()),
+            (Some(b'C' | b'c'), Some(column)) => Ok(Cell::new(0, column).ray(1, 0, size).collect()),
+            _ => Err(self.expected("a row or column of the grid, such as R3 or C3")),
+        }
     }
 
     /// The two numbers of `9x9`.

@@ -1,8 +1,13 @@
 //! Writing a puzzle as a constraint string.
 
-use super::VARIANTS;
 use super::read::parity;
-use crate::sudoku::{Cell, Constraint, Grid, Kind, Rules, digits_in};
+use super::words::VARIANTS;
+use crate::sudoku::{Cell, Constraint, Declaration, Grid, Rules, Shape, digits_in};
+use crate::variants::codes::BASE64;
+use crate::variants::declaration::Form;
+use crate::variants::value::Takes;
+use base64::Engine;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt::{self, Display, Formatter};
 
 /// A puzzle that prints as its constraint string.
@@ -18,7 +23,7 @@ impl Display for Written<'_> {
                 write!(f, ".{spelling}")?;
             }
         }
-        rules.constraints().iter().try_for_each(|one| write_constraint(f, one, size))?;
+        rules.constraints().iter().try_for_each(|one| f.write_str(&clause(one, size)))?;
         write_digits(f, grid)
     }
 }
@@ -41,64 +46,61 @@ fn write_layout(f: &mut Formatter<'_>, rules: &Rules) -> fmt::Result {
     }
 }
 
-fn write_constraint(f: &mut Formatter<'_>, constraint: &Constraint, size: usize) -> fmt::Result {
-    let cells = constraint.cells();
-    let first = || name(cells[0]);
-    match *constraint.kind() {
-        Kind::Cage(total) => write!(f, ".Cage~{}", total.unwrap_or(0)),
-        Kind::Sum(total) => write!(f, ".Sum~{total}"),
-        Kind::Region => f.write_str(".AllDifferent"),
-        Kind::Thermometer => f.write_str(".Thermo"),
-        Kind::Arrow(1) => f.write_str(".Arrow"),
-        Kind::Arrow(pill) => write!(f, ".PillArrow~{pill}"),
-        Kind::Difference(1) => f.write_str(".WhiteDot"),
-        Kind::Difference(gap) => write!(f, ".Difference~{gap}"),
-        Kind::Ratio(2) => f.write_str(".BlackDot"),
-        Kind::Ratio(ratio) => write!(f, ".Ratio~{ratio}"),
-        Kind::X => f.write_str(".X"),
-        Kind::V => f.write_str(".V"),
-        Kind::GreaterThan => f.write_str(".GreaterThan"),
-        Kind::Whisper(gap) => write!(f, ".Whisper~{gap}"),
-        Kind::Renban => f.write_str(".Renban"),
-        Kind::Palindrome => f.write_str(".Palindrome"),
-        Kind::Between => f.write_str(".Between"),
-        Kind::RegionSum => f.write_str(".RegionSumLine"),
-        Kind::NonConsecutive => f.write_str(".AntiConsecutive"),
-        Kind::StrictKropki => f.write_str(".StrictKropki"),
-        Kind::StrictXv => f.write_str(".StrictXV"),
-        Kind::NegativeDifference(gap) => write!(f, ".NegativeDifference~{gap}"),
-        Kind::NegativeRatio(ratio) => write!(f, ".NegativeRatio~{ratio}"),
-
-        // The rest do not end in a list of their cells.
-        Kind::Quadruple(ref digits) => {
-            write!(f, ".Quad~{}", first())?;
-            return digits.iter().try_for_each(|digit| write!(f, "~{digit}"));
-        }
-        Kind::Sandwich(total) => {
-            let is_row = cells[0].row() == cells[1].row();
-            let line = if is_row { &first()[..2] } else { &first()[2..] };
-            return write!(f, ".Sandwich~{total}~{line}");
-        }
-        Kind::LittleKiller(total) if cells.len() > 1 => {
-            return write!(f, ".LittleKiller~{total}~{}", first());
-        }
-        Kind::LittleKiller(total) => return write!(f, ".LittleKiller~{total}~{0}~{0}", first()),
-        Kind::Odd | Kind::Even => {
-            let lowest = if *constraint.kind() == Kind::Odd { 1 } else { 2 };
-            f.write_str(".")?;
-            return write_entry(f, cells[0], (lowest..=size as u8).step_by(2));
-        }
-        Kind::Custom(ref machine) => {
-            write!(f, ".Machine~{}", constraint.kind().name().replace(' ', "_"))?;
-            for (&cell, moves) in cells.iter().zip(machine.layers().iter()) {
-                let moves =
-                    moves.iter().map(|step| format!("{}-{}-{}", step.from, step.digit, step.to));
-                write_entry(f, cell, moves)?;
+/// One constraint, in the form that its kind declares.
+pub(super) fn clause(constraint: &Constraint, size: usize) -> String {
+    let (declaration, value) = (constraint.kind().declaration(), constraint.kind().value());
+    let (cells, text) = (constraint.cells(), value.to_string());
+    let arguments = match declaration.iss.form {
+        Form::Usual => usual_arguments(constraint),
+        Form::Loop => usual_arguments(constraint) + "~LOOP",
+        Form::EveryOther(first) => entry(cells[0], (first..=size as u8).step_by(2)),
+        Form::Weighted => format!("~{}{}", text.replacen(' ', "_=_", 1).replace(' ', "_"), list(cells)),
+        Form::Runs => constraint.runs(cells).into_iter().map(list).collect::<Vec<String>>().join("~-"),
+        Form::Encoded => format!("~{}{}", BASE64.encode(text), list(cells)),
+        Form::Labelled => {
+            let (label, code) = value.label_and_code();
+            let mut parts = code.split('/');
+            let label = utf8_percent_encode(label, NON_ALPHANUMERIC);
+            let (mut arguments, mut done) = (format!("~{}~_{label}", parts.next().unwrap_or(code)), 0);
+            for at in parts.filter_map(|at| at.parse::<usize>().ok()) {
+                arguments += &format!("{}~-", list(&cells[std::mem::replace(&mut done, at)..at]));
             }
-            return Ok(());
+            arguments + &list(&cells[done..])
         }
-    }?;
-    cells.iter().try_for_each(|&cell| write!(f, "~{}", name(cell)))
+        Form::Moves => {
+            let (name, layers) = text.split_once(':').unwrap_or_default();
+            let layers = cells.iter().zip(layers.split('/'));
+            let layers = layers.map(|(&cell, moves)| entry(cell, moves.split_whitespace()));
+            format!("~{}{}", name.replace(' ', "_"), layers.collect::<String>())
+        }
+    };
+    format!(".{}{arguments}", declaration.iss.name)
+}
+
+fn usual_arguments(constraint: &Constraint) -> String {
+    let (declaration, value) = (constraint.kind().declaration(), constraint.kind().value());
+    let cells = constraint.cells();
+    // A name that another declaration shares does not tell the one value of this.
+    let is_named = |other: &&Declaration| other.iss.name == declaration.iss.name;
+    let spelled = match declaration.takes {
+        Takes::Nothing => String::new(),
+        Takes::Only(_) if Declaration::all().filter(is_named).count() == 1 => String::new(),
+        Takes::OptionalNumber { .. } => format!("~{}", value.number()),
+        _ => format!("~{}", value.to_string().replace(' ', "_")),
+    };
+    let line = || match cells[0].row() == cells[1].row() {
+        true => format!("~R{}", cells[0].row() + 1),
+        false => format!("~C{}", cells[0].column() + 1),
+    };
+    match (declaration.shape, cells) {
+        (Shape::Square, _) => list(&cells[..1]) + &spelled.replace('_', "~"),
+        (Shape::Lane, _) => spelled + &line(),
+        (Shape::Sightline, [first, second, ..]) if first < second => format!("{}{spelled}~", line()),
+        (Shape::Sightline, _) => format!("{}~{spelled}", line()),
+        (Shape::Diagonal, &[corner]) => spelled + &list(&[corner, corner]),
+        (Shape::Diagonal, _) => spelled + &list(&cells[..1]),
+        _ => spelled + &list(cells),
+    }
 }
 
 /// Givens and pencil marks. Marks are spelled so as not to read back as anything else.
@@ -114,29 +116,26 @@ fn write_digits(f: &mut Formatter<'_>, grid: &Grid) -> fmt::Result {
         match digits[..] {
             // Two givens that disagree leave no digit.
             [] => {
-                write_entry(f, cell, [1])?;
+                f.write_str(&entry(cell, [1]))?;
                 digits.push(2);
             }
             [digit] if grid.get(cell).is_none() => digits.push(digit),
             _ if parity(&digits, grid.size()).is_some() => digits.reverse(),
             _ => {}
         }
-        write_entry(f, cell, digits)?;
+        f.write_str(&entry(cell, digits))?;
     }
     Ok(())
 }
 
-fn write_entry(
-    f: &mut Formatter<'_>,
-    cell: Cell,
-    values: impl IntoIterator<Item = impl Display>,
-) -> fmt::Result {
-    write!(f, "~{}", name(cell))?;
-    values.into_iter().try_for_each(|value| write!(f, "_{value}"))
+/// `~R1C2_3_4`
+pub(super) fn entry(cell: Cell, values: impl IntoIterator<Item = impl Display>) -> String {
+    values.into_iter().fold(list(&[cell]), |entry, value| entry + &format!("_{value}"))
 }
 
-fn name(cell: Cell) -> String {
-    format!("R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1))
+/// `~R1C1~R1C2`
+pub(super) fn list(cells: &[Cell]) -> String {
+    cells.iter().map(|cell| format!("~R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1))).collect()
 }
 
 fn symbol(number: usize) -> char {
