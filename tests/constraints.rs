@@ -1,16 +1,22 @@
 //! Cages, lines, dots and outside clues: their counts, their strings, and their faults.
 
+#[path = "constraints/agree.rs"]
+mod agree;
 #[path = "constraints/checker.rs"]
 mod checker;
 mod common;
+#[path = "constraints/drat.rs"]
+mod drat;
 #[path = "constraints/drawing.rs"]
 mod drawing;
+#[path = "constraints/kinds.rs"]
+mod kinds;
+#[path = "constraints/own_rules.rs"]
+mod own_rules;
 #[path = "constraints/strings.rs"]
 mod strings;
 
-use checker::{all_grids, obeys};
-use common::{check_property, table};
-use drawing::{KINDS, Setter};
+use common::table;
 use quadrille::sudoku::{Cell, Constraint, Engine, Generator, Grid, Kind, Rules, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
 use std::collections::HashSet;
@@ -33,64 +39,6 @@ fn known_counts_and_solutions() {
         }
         assert_eq!(puzzle(&grid.to_constraint_string()), grid);
     }
-}
-
-/// Draws some constraints on one of `grids`, and compares every way that the
-/// library has of solving them with trying each of `grids`.
-fn agrees_with_brute_force(start: &Grid, grids: &[Vec<u8>], seed: u64, kinds: &[usize]) {
-    let mut setter = Setter::new(grids, seed);
-    let constraints: Vec<Constraint> = kinds.iter().map(|&kind| setter.draw(kind)).collect();
-    let rules = start.rules().clone().with_constraints(constraints.clone()).unwrap();
-    let grid = start.clone().with_rules(rules).unwrap();
-    let text = grid.to_constraint_string();
-    assert_eq!(puzzle(&text), grid);
-
-    let expected: HashSet<&[u8]> =
-        grids.iter().map(Vec::as_slice).filter(|digits| obeys(digits, &constraints)).collect();
-    let found: Vec<Grid> = grid.solutions().collect();
-    assert_eq!(found.len(), expected.len(), "{text}");
-    assert_eq!(found.iter().map(Grid::digits).collect::<HashSet<&[u8]>>(), expected, "{text}");
-
-    let odds = grid.odds();
-    for digits in &expected {
-        let mut cells = drawing::cells(grid.rules().size()).zip(*digits);
-        assert!(cells.all(|(cell, &digit)| odds.chance(cell, digit) > 0.0), "{text}");
-    }
-    if grid.rules().size() == 4 {
-        let by_matrix = grid.to_problem().count(&CountOptions::new());
-        assert_eq!(by_matrix.exact(), Some(expected.len() as u128), "{text}");
-        let in_rounds = Solver::new().solve_in_rounds(&grid, |_, _| ()).unwrap();
-        assert!(
-            in_rounds.map_or(expected.is_empty(), |end| expected.contains(end.digits())),
-            "{text}"
-        );
-        let verdict = Solver::new().with_engine(Engine::Backtrack).solve(&grid);
-        assert_eq!(verdict.solution().map(Grid::digits), expected.iter().copied().min(), "{text}");
-    }
-}
-
-#[test]
-fn each_kind_agrees_with_brute_force() {
-    let six = puzzle(".Shape~6x6.~R1C1_1~R1C2_2~R2C5_3~R3C3_4~R4C6_5~R5C2_6~R6C4_1");
-    for start in [Grid::empty(Rules::new(4).unwrap()), six] {
-        let grids = all_grids(&start);
-        for kind in 0..KINDS {
-            (0..8).for_each(|seed| agrees_with_brute_force(&start, &grids, seed, &[kind]));
-        }
-    }
-}
-
-#[test]
-fn mixed_kinds_agree_with_brute_force() {
-    fn property(seed: u64, kinds: Vec<u8>, large: bool) {
-        let six = ".Shape~6x6.~R1C1_1~R1C2_2~R2C5_3~R3C3_4~R4C6_5~R5C2_6~R6C4_1~R6C6_2";
-        let start = puzzle(if large { six } else { ".Shape~4x4" });
-        // Half are cages, so that they overlap, and leave innies and outies.
-        let kind = |&kind: &u8| if kind % 2 == 0 { 0 } else { usize::from(kind / 2) % KINDS };
-        let kinds: Vec<usize> = kinds.iter().take(6).map(kind).collect();
-        agrees_with_brute_force(&start, &all_grids(&start), seed, &kinds);
-    }
-    check_property(200, property as fn(u64, Vec<u8>, bool));
 }
 
 #[test]

@@ -7,10 +7,13 @@ mod checker;
 mod common;
 #[path = "explain/constraints.rs"]
 mod constraints;
+#[allow(dead_code)]
 #[path = "constraints/drawing.rs"]
 mod drawing;
 #[path = "explain/full.rs"]
 mod full;
+#[path = "constraints/own_rules.rs"]
+mod own_rules;
 #[path = "explain/pictures.rs"]
 mod pictures;
 #[path = "explain/reader.rs"]

@@ -150,7 +150,7 @@ fn lines_of_constraints() {
         cause(".Shape~4x4\n# note\n.AntiTaxicab\n"),
         "line 3, column 2: unknown rule \"AntiTaxicab\""
     );
-    assert!(cause("7,.Shape~4x4.Zipper~R1C1").starts_with("line 1, column 14: unknown rule"));
+    assert!(cause("7,.Shape~4x4.FullRank~R1").starts_with("line 1, column 14: unknown rule"));
 }
 
 #[test]

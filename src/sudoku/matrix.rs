@@ -1,8 +1,8 @@
 //! A grid as a [`Problem`] with named items, to read or to hand to other programs.
 
+use super::cell::Cell;
 use super::encode::Item;
 use super::grid::{Grid, SYMBOLS, digits_in};
-use super::cell::Cell;
 use super::rules::Rules;
 use super::tables::{HouseKind, Tables};
 use crate::cover::{Builder, Index, Problem};
@@ -74,7 +74,9 @@ impl Rules {
     /// The number that [`Tables::item`] knows an item of the matrix by, or else
     /// the words for an item that a constraint adds.
     pub(crate) fn plain_item(&self, item: Index) -> Result<Index, HelperWords> {
-        self.encoding().map_or(Ok(item), |encoding| encoding.item_words(item, self.tables(), self.constraints()))
+        self.encoding().map_or(Ok(item), |encoding| {
+            encoding.item_words(item, self.tables(), self.constraints())
+        })
     }
 }
 

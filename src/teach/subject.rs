@@ -61,7 +61,14 @@ impl<'a> Subject<'a> {
         match self {
             Self::Sudoku { grid, .. } if row.option >= FIRST_HELPER => {
                 let encoding = grid.rules().encoding().expect("only constraints add options");
-                format!("[{}]", encoding.option_words(row.option, grid.rules().tables(), grid.rules().constraints()))
+                format!(
+                    "[{}]",
+                    encoding.option_words(
+                        row.option,
+                        grid.rules().tables(),
+                        grid.rules().constraints()
+                    )
+                )
             }
             Self::Sudoku { grid, symbols } => {
                 let (cell, digit) = meaning(row.option);

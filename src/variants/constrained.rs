@@ -30,7 +30,8 @@ impl Constrained {
         let own = Self::with_meanings(constraints, meanings, tables);
         // Nearly every puzzle is plainly small enough. Any other is built at once, to see.
         if most_entries(&own.meanings, tables.size) > MAX_ENTRIES {
-            match Encoding::new(tables, &own.meanings, &own.digits, MAX_ENTRIES, &Watch::default()) {
+            match Encoding::new(tables, &own.meanings, &own.digits, MAX_ENTRIES, &Watch::default())
+            {
                 Ok(encoding) => _ = own.encoding.set(encoding),
                 Err(Unfinished::TooLarge(at)) => return Err(too_large(&own.constraints[at])),
                 Err(Unfinished::Stopped(_)) => {}
@@ -45,7 +46,11 @@ impl Constrained {
         Self::with_meanings(constraints, meanings.expect("each had a meaning before"), tables)
     }
 
-    pub fn with_meanings(constraints: Vec<Constraint>, meanings: Vec<Meaning>, tables: &Tables) -> Self {
+    pub fn with_meanings(
+        constraints: Vec<Constraint>,
+        meanings: Vec<Meaning>,
+        tables: &Tables,
+    ) -> Self {
         let digits = first_digits(tables.size, &meanings);
         Self { constraints, meanings, digits, encoding: OnceLock::new() }
     }
@@ -61,11 +66,6 @@ impl Constrained {
             Err(Unfinished::TooLarge(_)) => unreachable!("there is no limit"),
         }
     }
-
-    #[cfg(test)]
-    pub fn is_built(&self) -> bool {
-        self.encoding.get().is_some()
-    }
 }
 
 /// Gives up once the meanings have taken `room` moves of a machine, or as much other work.
@@ -74,7 +74,8 @@ fn meanings(all: &[Constraint], tables: &Tables, room: usize) -> Result<Vec<Mean
     let numbered = |one: &Constraint| one.cells().iter().map(|cell| cell.index(size)).collect();
     let cells: Vec<Vec<usize>> = all.iter().map(numbered).collect();
     let placed = || all.iter().zip(cells.iter().map(Vec::as_slice));
-    let marks: Marks<'_> = placed().map(|(one, cells)| (one.kind().declaration().name, cells)).collect();
+    let marks: Marks<'_> =
+        placed().map(|(one, cells)| (one.kind().declaration().name, cells)).collect();
     let meaning = |(constraint, cells): (&Constraint, &[usize])| {
         let (runs, value) = (constraint.runs(cells), &constraint.kind().value());
         let site = Site { cells, runs, value, size, tables, marks: &marks, room };
@@ -89,4 +90,23 @@ fn meanings(all: &[Constraint], tables: &Tables, room: usize) -> Result<Vec<Mean
 
 fn too_large(constraint: &Constraint) -> Error {
     Error(format!("{constraint} takes the matrix past {MAX_ENTRIES} entries"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{self, Kind, Rules};
+
+    #[test]
+    fn a_killer_has_no_matrix_until_it_is_searched() {
+        for size in [9, 16, 25] {
+            let cage = |first: usize| {
+                let cells = (first..first + 4).map(|cell| sudoku::Cell::at(cell, size));
+                Constraint::new(Kind::Cage(Some(2 * size as u32)), cells)
+            };
+            let rules = Rules::new(size).unwrap();
+            let cages = (0..size * size - 3).step_by(4).map(cage).collect();
+            assert!(Constrained::new(cages, rules.tables()).unwrap().encoding.get().is_none());
+        }
+    }
 }

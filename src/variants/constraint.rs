@@ -151,7 +151,8 @@ impl Constraint {
     /// Fails, naming the constraint, if it is misshapen, off a grid of side
     /// `size`, or asks for a total that its cells cannot reach.
     pub(crate) fn check(&self, size: usize) -> Result<(), Error> {
-        let (declaration, value, count) = (self.kind.declaration(), self.kind.value(), self.cells.len());
+        let (declaration, value, count) =
+            (self.kind.declaration(), self.kind.value(), self.cells.len());
         self.check_cells(declaration, size)
             .and_then(|()| declaration.takes.check(&value, count, size))
             .and_then(|()| (declaration.check)(&value, count, size))

@@ -103,7 +103,6 @@ impl Encoding {
         builder.add_implied_sums(&bare);
         Ok(builder.finish())
     }
-
 }
 
 /// The digits that each cell has left after the conditions on one or two cells.

@@ -190,7 +190,8 @@ impl Kind {
     /// All that is known of this kind, whatever its value.
     pub fn declaration(&self) -> &'static Declaration {
         let (declared, value) = self.parts();
-        let fits = |one: &&&Declaration| !matches!(one.takes, Takes::Only(n) if n != value.number());
+        let fits =
+            |one: &&&Declaration| !matches!(one.takes, Takes::Only(n) if n != value.number());
         declared.iter().find(fits).expect("the last declaration takes any value")
     }
 

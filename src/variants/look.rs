@@ -13,24 +13,47 @@ pub(super) const GREY: Colour = "#cfcfcf";
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
     /// Through the middle of the cells.
-    Line { colour: Colour, width: f64 },
+    Line {
+        colour: Colour,
+        width: f64,
+    },
     /// The same, and back to the first.
-    Loop { colour: Colour, width: f64 },
+    Loop {
+        colour: Colour,
+        width: f64,
+    },
     /// A thin line with a head, from a circle or pill.
     Arrow,
     /// Round each run of cells, `inset` from their edge. `dashes` are as in SVG.
-    Outline { colour: Colour, inset: f64, dashes: &'static str },
+    Outline {
+        colour: Colour,
+        inset: f64,
+        dashes: &'static str,
+    },
     /// Over all the cells, in a colour that the next such constraint does not have.
     Tint,
-    Spot { at: At, figure: Figure, width: f64, fill: Colour, rim: Colour },
+    Spot {
+        at: At,
+        figure: Figure,
+        width: f64,
+        fill: Colour,
+        rim: Colour,
+    },
     /// In `text`, `{}` stands for the value, `{label}` for a name that the setter gave it, `{tag}`
     /// for a letter that tells the constraint from others of its kind, and `{each}` for a cell's
     /// own number. If there is none, nothing is written.
-    Text { at: At, text: &'static str, height: f64, ink: Colour },
+    Text {
+        at: At,
+        text: &'static str,
+        height: f64,
+        ink: Colour,
+    },
     /// Between two cells, pointing to the second.
     Sign,
     /// Four signs within a cell, pointing out of it or into it.
-    Signs { outward: bool },
+    Signs {
+        outward: bool,
+    },
     /// A small arrow outside the grid, pointing along the cells.
     Pointer,
 }

@@ -117,7 +117,8 @@ impl Machine {
         for layer in layers.split('/') {
             let mut targets = FxHashMap::default();
             for word in layer.split_whitespace() {
-                let fault = || format!("expected a move, such as 0-2-1, not {:?}", format!("{word:.30}"));
+                let fault =
+                    || format!("expected a move, such as 0-2-1, not {:?}", format!("{word:.30}"));
                 let (from, to) = step(word).ok_or_else(fault)?;
                 if targets.insert(from, to).is_some() {
                     return Err("a state has one move for each digit, at the most".into());
@@ -139,7 +140,9 @@ impl fmt::Display for Machine {
         write!(f, "{}:", self.name)?;
         for (at, moves) in self.layers.iter().enumerate() {
             f.write_str(if at == 0 { "" } else { " /" })?;
-            moves.iter().try_for_each(|step| write!(f, " {}-{}-{}", step.from, step.digit, step.to))?;
+            moves
+                .iter()
+                .try_for_each(|step| write!(f, " {}-{}-{}", step.from, step.digit, step.to))?;
         }
         Ok(())
     }
@@ -163,7 +166,11 @@ impl StateMachine for Listed {
 
 /// Runs a machine on every way to fill cells that have these candidates. `None`
 /// if that takes more than `limit` moves.
-pub(crate) fn unroll<M: StateMachine>(machine: &M, masks: &[Mask], mut limit: usize) -> Option<Layers> {
+pub(crate) fn unroll<M: StateMachine>(
+    machine: &M,
+    masks: &[Mask],
+    mut limit: usize,
+) -> Option<Layers> {
     let next = |state: &M::State, digit: u8| machine.next(state, digit);
     explore(masks, machine.start(), next, |state| machine.accepts(state), &mut limit)
 }

@@ -129,7 +129,8 @@ impl Site<'_> {
 
     /// The digits differ, and make a `wanted` set.
     pub fn sets(&self, wanted: impl Fn(Mask) -> bool) -> Conditions {
-        let sets = totals::sets(self.digits_where(|_| true), self.cells.len(), 0..=i32::MAX, MAX_SETS);
+        let sets =
+            totals::sets(self.digits_where(|_| true), self.cells.len(), 0..=i32::MAX, MAX_SETS);
         let mut sets = sets.ok_or(Refusal::TooLarge)?;
         self.spend(sets.len())?;
         sets.retain(|&set| wanted(set));

@@ -71,13 +71,26 @@ pub(crate) enum Takes {
     /// The kind's variant has a number, and this declaration is for one value of it.
     Only(i32),
     /// `range` is given the number of cells, and the highest digit.
-    Number { what: &'static str, example: &'static str, range: Range },
+    Number {
+        what: &'static str,
+        example: &'static str,
+        range: Range,
+    },
     /// The same, but it may be left out.
-    OptionalNumber { what: &'static str, range: Range },
+    OptionalNumber {
+        what: &'static str,
+        range: Range,
+    },
     /// Digits of the grid, in any order.
     Digits,
-    Numbers { what: &'static str, example: &'static str },
-    Text { what: &'static str, example: &'static str },
+    Numbers {
+        what: &'static str,
+        example: &'static str,
+    },
+    Text {
+        what: &'static str,
+        example: &'static str,
+    },
     Machine,
 }
 

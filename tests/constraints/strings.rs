@@ -79,7 +79,7 @@ fn what_only_our_strings_can_say_is_counted_rightly() {
 #[test]
 fn faults_are_named_with_their_place() {
     let faults = [
-        (".X~R1C1~R1C2\n  .Zipper~R1C1", "line 2, column 4: unknown rule \"Zipper\""),
+        (".X~R1C1~R1C2\n  .FullRank~R1", "line 2, column 4: unknown rule \"FullRank\""),
         (
             ".Shape~6x6.Cage~3~R1C1~R1C7",
             "column 12: the cage at r1c1 has r1c7, which is outside a 6x6",
@@ -113,6 +113,8 @@ fn any_jumble_of_words_is_refused_or_reads_back() {
     fn property(picks: Vec<u8>) {
         let words: Vec<&str> = ".Cage .Sum .Thermo .Arrow .PillArrow .X .Whisper .Between .Quad \
             .Sandwich .LittleKiller .RegionSumLine .Palindrome .Machine~m .Ratio .NoBoxes .Renban . \
+            .Replicate~H .And .End .XSum .SumLine ~LOOP .EqualSum ~- .SameValues .Lunchbox .Clone \
+            .NFA~QO_XqA .Pair~Oj .PairX~8 .Regex~Lio .LookAndSay .Indexing~C .Zipper _= .Lockout \
             ~R1C1 ~R1C2 ~R2C2 ~R4C4 ~R1C1 ~R2C1 ~R5C1 ~R1 ~0 ~2 ~3 ~5 ~255 ~ _1 _3 _0-1-0 é"
             .split(' ')
             .collect();

@@ -1,16 +1,27 @@
 //! Explaining puzzles that have cages, lines and dots.
 
-use super::checker::{all_grids, holds, obeys};
+use super::checker::Layout;
 use super::common::check_property;
-use super::drawing::{KINDS, Setter, cells};
+use super::drawing::{Setter, cells};
 use quadrille::explain::Technique::{self, RequiredDigit};
 use quadrille::explain::{Explainer, Explanation, Judgement, Step, Techniques};
-use quadrille::sudoku::{Candidate, Cell, Constraint, Grid, Kind, Rules, Solver, Verdict};
+use quadrille::sudoku::{
+    Candidate, Cell, Constraint, Declaration, Grid, Kind, Rules, Solver, Verdict,
+};
 use std::sync::LazyLock;
 
+static SIX: LazyLock<Layout> = LazyLock::new(|| Layout {
+    size: 6,
+    boxes: (2, 3),
+    regions: cells(6).map(|cell| Some(cell.row() / 2 * 2 + cell.column() / 3)).collect(),
+    variants: Vec::new(),
+});
+
 /// Six-by-six grids to hide solutions among.
-static GRIDS: LazyLock<Vec<Vec<u8>>> =
-    LazyLock::new(|| all_grids(&super::common::grid(&format!("1234564561232{}", ".".repeat(23)))));
+static GRIDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let start = super::common::grid(&format!("1234564561232{}", ".".repeat(23)));
+    SIX.all_grids(&start, usize::MAX).unwrap()
+});
 
 fn is_right(solution: &Grid, candidate: &Candidate) -> bool {
     solution.get(candidate.cell()) == Some(candidate.digit())
@@ -35,12 +46,20 @@ fn checked(puzzle: &Grid, techniques: Techniques) -> Explanation {
 /// A puzzle with a few constraints of two kinds, and just enough givens. `None`
 /// if no constraint that was drawn allows a solution.
 fn drawn(kinds: [usize; 2], seed: u64) -> Option<Grid> {
-    let mut setter = Setter::new(&GRIDS, seed);
+    let mut setter = Setter::new(seed);
+    let (all, hidden) = (Declaration::all().collect::<Vec<_>>(), setter.pick(&GRIDS));
     let mut constraints: Vec<Constraint> = Vec::new();
     let mut solution = None;
     for n in 0..4 {
-        constraints.push(setter.draw(kinds[n % 2] % KINDS));
-        match GRIDS.iter().find(|grid| obeys(grid, &constraints)) {
+        let mut sketches = (0..300).filter_map(|_| setter.sketch(all[kinds[n % 2] % all.len()], 6));
+        let fits = |one: &Constraint| one.cells().is_empty() || SIX.holds(&hidden, one, &[]);
+        let is_valid =
+            |one: &Constraint| Rules::new(6).unwrap().with_constraints([one.clone()]).is_ok();
+        let Some(constraint) = sketches.find(|one| fits(one) && is_valid(one)) else { continue };
+        constraints.push(constraint);
+        let obeys =
+            |grid: &&Vec<u8>| constraints.iter().all(|one| SIX.holds(grid, one, &constraints));
+        match GRIDS.iter().find(obeys) {
             None => drop(constraints.pop()),
             found => solution = found,
         }
@@ -89,7 +108,7 @@ fn can_meet(position: &Grid, cells: &[Cell], constraint: &Constraint, assumed: C
     ways.iter().any(|way| {
         let mut digits = [1; 36];
         way.iter().for_each(|one| digits[index(one.cell())] = one.digit());
-        holds(&digits, constraint, position.rules().constraints())
+        SIX.holds(&digits, constraint, position.rules().constraints())
     })
 }
 
@@ -106,7 +125,7 @@ fn follows_from_its_constraint(position: &Grid, step: &Step) -> bool {
 #[test]
 fn explanations_and_hints_are_sound_for_every_kind() {
     let mut explained = 0;
-    for seed in 0..2 * KINDS {
+    for seed in 0..Declaration::all().count() {
         let Some(puzzle) = drawn([seed, seed / 2], seed as u64) else { continue };
         checked(&puzzle, [Techniques::Standard, Techniques::Full][seed % 2]);
         explained += 1;
@@ -117,7 +136,7 @@ fn explanations_and_hints_are_sound_for_every_kind() {
             }
         }
     }
-    assert!(explained > KINDS);
+    assert!(2 * explained > Declaration::all().count());
 }
 
 #[test]

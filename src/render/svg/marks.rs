@@ -15,7 +15,11 @@ const TINTS: [&str; 7] =
 pub(super) fn below(rules: &Rules, step: f64) -> String {
     let mut svg = String::new();
     let windows = rules.houses().iter().filter(|house| house.kind() == HouseKind::Window);
-    svg.extend(windows.flat_map(|house| house.cells()).map(|cell| spot(Point::centre(cell), Figure::Square, 1.0, "#e6e6e6", "none")));
+    svg.extend(
+        windows
+            .flat_map(|house| house.cells())
+            .map(|cell| spot(Point::centre(cell), Figure::Square, 1.0, "#e6e6e6", "none")),
+    );
     svg += &layers(rules, &Symbols::default(), &[Layer::Ground, Layer::Broad, Layer::Thin]);
     for diagonal in rules.houses().iter().filter(|house| house.kind() == HouseKind::Diagonal) {
         let points: Vec<Point> = diagonal.cells().map(Point::centre).collect();
@@ -72,7 +76,8 @@ fn layers(rules: &Rules, symbols: &Symbols, wanted: &[Layer]) -> String {
         let declaration = constraint.kind().declaration();
         let rank = *counts.entry(declaration.name).and_modify(|count| *count += 1).or_default();
         // The fill of a dot is its meaning, so a page with a dark theme must not turn it over.
-        let is_dot = matches!(declaration.look, [Part::Spot { rim: INK, .. }, ..]) && declaration.shape.is_edge();
+        let is_dot = matches!(declaration.look, [Part::Spot { rim: INK, .. }, ..])
+            && declaration.shape.is_edge();
         for stroke in constraint.strokes(rank, rules.size(), &|digit| symbols.text(digit)) {
             let own = layer(stroke.part, declaration.look);
             let Some(at) = wanted.iter().position(|&layer| layer == own) else { continue };
@@ -85,14 +90,21 @@ fn layers(rules: &Rules, symbols: &Symbols, wanted: &[Layer]) -> String {
 }
 
 /// One stroke of the constraint that is number `rank` of its kind. An arrow has a `pill`.
-fn draw(Stroke { part, cells, text: words }: &Stroke<'_>, rank: usize, pill: usize, size: usize) -> String {
+fn draw(
+    Stroke { part, cells, text: words }: &Stroke<'_>,
+    rank: usize,
+    pill: usize,
+    size: usize,
+) -> String {
     let points: Vec<Point> = cells.iter().map(|&cell| Point::centre(cell)).collect();
     let (start, middle) = (points[0], Point::mean(cells));
     // The margin has the same width whatever the size of a cell.
     let unit = size as f64 / 9.0;
     let (down, across) = cells[0].heading(cells.get(1).copied());
     let to_edge = (down as f64).hypot(across as f64) / 2.0;
-    let out = |distance: f64| start.towards(start.moved(across as f64, down as f64), -to_edge - distance * unit);
+    let out = |distance: f64| {
+        start.towards(start.moved(across as f64, down as f64), -to_edge - distance * unit)
+    };
     let place = |at: At| match at {
         At::Outside => (out(if to_edge > 0.5 { 0.46 } else { 0.28 }), unit),
         At::Top => (middle.moved(0.0, -0.3), 1.0),
@@ -104,7 +116,8 @@ fn draw(Stroke { part, cells, text: words }: &Stroke<'_>, rank: usize, pill: usi
         Part::Loop { colour, width } => stroke(&[&points[..], &[start]].concat(), colour, width),
         Part::Arrow => {
             let (pill, shaft) = points.split_at(pill);
-            let distance = |end: &&Point| ((end.x - shaft[0].x).hypot(end.y - shaft[0].y) * 100.0) as u32;
+            let distance =
+                |end: &&Point| ((end.x - shaft[0].x).hypot(end.y - shaft[0].y) * 100.0) as u32;
             let start = pill.iter().min_by_key(distance).into_iter();
             let head = stroke(pill, "#777", 0.8) + &stroke(pill, "white", 0.73);
             arrow(&start.chain(shaft).copied().collect::<Vec<Point>>(), "#777", 0.04, 0.2) + &head
@@ -112,7 +125,8 @@ fn draw(Stroke { part, cells, text: words }: &Stroke<'_>, rank: usize, pill: usi
         Part::Outline { colour, inset, dashes } => outline(cells, inset, colour, dashes),
         Part::Tint => {
             let tint = TINTS[rank % TINTS.len()];
-            let squares: String = points.iter().map(|&at| spot(at, Figure::Square, 1.0, tint, "none")).collect();
+            let squares: String =
+                points.iter().map(|&at| spot(at, Figure::Square, 1.0, tint, "none")).collect();
             format!("<g opacity=\"0.22\">{squares}</g>\n{}", outline(cells, 0.06, tint, "none"))
         }
         Part::Spot { at, figure, width, fill, rim } => {
@@ -124,7 +138,9 @@ fn draw(Stroke { part, cells, text: words }: &Stroke<'_>, rank: usize, pill: usi
             // The digits of a quadruple go two to a row.
             let words: Vec<&str> = words.split(' ').collect();
             let top = middle.moved(0.0, -0.1 * (words.len().div_ceil(2) - 1) as f64);
-            let row = |(row, two): (usize, &[&str])| text(top.moved(0.0, 0.2 * row as f64), height, ink, &two.join(" "));
+            let row = |(row, two): (usize, &[&str])| {
+                text(top.moved(0.0, 0.2 * row as f64), height, ink, &two.join(" "))
+            };
             words.chunks(2).enumerate().map(row).collect()
         }
         Part::Text { at, height, ink, .. } => {
@@ -134,7 +150,8 @@ fn draw(Stroke { part, cells, text: words }: &Stroke<'_>, rank: usize, pill: usi
         Part::Sign => stroke(&chevron(start, middle.towards(start, -0.08), 0.2), INK, 0.04),
         Part::Signs { outward } => {
             let sign = |(x, y): (f64, f64)| {
-                let [from, tip] = if outward { [0.0, 0.44] } else { [1.0, 0.34] }.map(|by| start.moved(x * by, y * by));
+                let [from, tip] = if outward { [0.0, 0.44] } else { [1.0, 0.34] }
+                    .map(|by| start.moved(x * by, y * by));
                 stroke(&chevron(from, tip, 0.12), "#555", 0.03)
             };
             [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(sign).concat()

@@ -93,12 +93,25 @@ pub(super) fn stroke(points: &[Point], colour: &str, width: f64) -> String {
     )
 }
 
-pub(super) fn spot(Point { x, y }: Point, figure: Figure, width: f64, fill: &str, rim: &str) -> String {
+pub(super) fn spot(
+    Point { x, y }: Point,
+    figure: Figure,
+    width: f64,
+    fill: &str,
+    rim: &str,
+) -> String {
     let half = width / 2.0;
     let shape = match figure {
         Figure::Circle => format!("circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{half:.2}\""),
-        Figure::Square => format!("rect x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"{width:.2}\"", x - half, y - half),
-        Figure::Diamond => format!("path d=\"M{x:.2} {:.2}l{half:.2} {half:.2} -{half:.2} {half:.2} -{half:.2} -{half:.2}z\"", y - half),
+        Figure::Square => format!(
+            "rect x=\"{:.2}\" y=\"{:.2}\" width=\"{width:.2}\" height=\"{width:.2}\"",
+            x - half,
+            y - half
+        ),
+        Figure::Diamond => format!(
+            "path d=\"M{x:.2} {:.2}l{half:.2} {half:.2} -{half:.2} {half:.2} -{half:.2} -{half:.2}z\"",
+            y - half
+        ),
     };
     format!("<{shape} fill=\"{fill}\" stroke=\"{rim}\" stroke-width=\"0.03\"/>\n")
 }

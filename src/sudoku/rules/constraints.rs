@@ -58,7 +58,8 @@ impl Rules {
     /// rule still skips the edges of dots that go, so no solution is ever lost.
     pub(crate) fn relaxed(&self, keep: impl Fn(usize) -> bool) -> Self {
         let (rest, meanings) = (kept(self.constraints(), &keep), kept(self.meanings(), &keep));
-        let work_out = |rest, tables: &Tables| Ok(Constrained::with_meanings(rest, meanings, tables));
+        let work_out =
+            |rest, tables: &Tables| Ok(Constrained::with_meanings(rest, meanings, tables));
         self.constrained(rest, work_out).expect("nothing is checked")
     }
 

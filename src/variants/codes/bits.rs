@@ -25,6 +25,7 @@ pub(crate) fn flags(key: &str) -> Result<Vec<bool>, String> {
 
 /// The key that has these [`flags`].
 pub(crate) fn key(flags: &[bool]) -> String {
-    let number = |six: &[bool]| six.iter().rev().fold(0, |number, &bit| 2 * number + usize::from(bit));
+    let number =
+        |six: &[bool]| six.iter().rev().fold(0, |number, &bit| 2 * number + usize::from(bit));
     flags.chunks(6).map(|six| char::from(URL_SAFE.as_str().as_bytes()[number(six)])).collect()
 }

@@ -92,9 +92,11 @@ impl Nfa {
             let both = |&(symbol, to)| [(symbol, bit_length(size - 1)), (to, state_bits)];
             fields.extend(own.iter().flat_map(both));
         }
-        let spell = |&(number, bits): &(usize, usize)| (0..bits).rev().map(move |at| number >> at & 1);
+        let spell =
+            |&(number, bits): &(usize, usize)| (0..bits).rev().map(move |at| number >> at & 1);
         let bits: Vec<usize> = fields.iter().flat_map(spell).collect();
-        let byte = |bits: &[usize]| (0..8).rev().zip(bits).map(|(at, &bit)| (bit as u8) << at).sum();
+        let byte =
+            |bits: &[usize]| (0..8).rev().zip(bits).map(|(at, &bit)| (bit as u8) << at).sum();
         let bytes: Vec<u8> = bits.chunks(8).map(byte).collect();
         (size <= 16 && moves.len() <= MAX_STATES).then(|| BASE64.encode(bytes))
     }
@@ -144,7 +146,8 @@ struct Bits<'a> {
 impl Bits<'_> {
     fn number(&mut self, length: usize) -> Option<usize> {
         let bit = |at: usize| Some(usize::from(self.bytes.get(at / 8)? >> (7 - at % 8) & 1));
-        let number = (self.at..self.at + length).try_fold(0, |number, at| Some(2 * number + bit(at)?));
+        let number =
+            (self.at..self.at + length).try_fold(0, |number, at| Some(2 * number + bit(at)?));
         self.at += length;
         number
     }

@@ -53,7 +53,8 @@ impl Pattern {
     }
 
     pub fn accepts(&self, state: LazyStateID) -> bool {
-        self.run(|cache| self.dfa.next_eoi_state(cache, state).ok()).is_some_and(|end| end.is_match())
+        self.run(|cache| self.dfa.next_eoi_state(cache, state).ok())
+            .is_some_and(|end| end.is_match())
     }
 
     /// The bytes in use. `None` if they ran out, and then the answers so far are worthless.

@@ -46,7 +46,12 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(tables: &'a Tables, conditions: &[&Condition], digits: &[Mask], limit: usize) -> Self {
+    pub fn new(
+        tables: &'a Tables,
+        conditions: &[&Condition],
+        digits: &[Mask],
+        limit: usize,
+    ) -> Self {
         let cells = tables.size * tables.size;
         let items = (0..tables.item_count() as Index).map(Item::Plain).collect();
         Self {

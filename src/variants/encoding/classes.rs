@@ -48,7 +48,8 @@ impl Builder<'_> {
         if let Some(&facts) = self.classes.get(&key) {
             return Column { facts, values };
         }
-        let facts = self.add_variable(Variable::Class(cell), key.1.iter().map(|&class| class as i32));
+        let facts =
+            self.add_variable(Variable::Class(cell), key.1.iter().map(|&class| class as i32));
         for (fact, &class) in (facts.first..).zip(&key.1) {
             let either = self.add_item(Item::Either { fact });
             digits_in(class).for_each(|digit| self.attach(cell, digit, either));

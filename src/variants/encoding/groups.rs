@@ -26,7 +26,9 @@ impl Builder<'_> {
             Set::Any if count + FEW_LACKING < digits.count_ones() as usize => None,
             Set::Any => totals::sets(digits, count, 0..=i32::MAX, MAX_SETS),
             Set::Total(total) => totals::sets(digits, count, total..=total, MAX_SETS),
-            Set::OneOf(ref sets) => Some(sets.iter().copied().filter(|set| set & !digits == 0).collect()),
+            Set::OneOf(ref sets) => {
+                Some(sets.iter().copied().filter(|set| set & !digits == 0).collect())
+            }
             Set::Run => {
                 let runs = (0..=self.tables.size - count).map(|low| ((1 << count) - 1) << low);
                 Some(runs.filter(|run| run & !digits == 0).collect())

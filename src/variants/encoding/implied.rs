@@ -4,8 +4,8 @@
 //! cells that are left over, or that stick out, have a known total too. These sums
 //! change no solution, but a search could not find them by itself.
 
-use super::matrix::Source;
 use super::builder::Builder;
+use super::matrix::Source;
 use crate::sudoku::tables::{House, HouseKind, Tables};
 use crate::variants::condition::{Condition, Set, Sum, Term};
 use rustc_hash::FxHashSet;

@@ -12,12 +12,16 @@ impl Builder<'_> {
     /// `relation` has, for each digit of the first cell, those of the second that suit it.
     pub fn add_pair(&mut self, cells: [usize; 2], relation: &[Mask]) {
         let (firsts, seconds) = classes_of(relation);
-        let suits = |first: Mask, second: Mask| relation[usize::from(lowest(first)) - 1] & second != 0;
-        let class_rows = |&first: &Mask| seconds.iter().filter(|&&second| suits(first, second)).count();
+        let suits =
+            |first: Mask, second: Mask| relation[usize::from(lowest(first)) - 1] & second != 0;
+        let class_rows =
+            |&first: &Mask| seconds.iter().filter(|&&second| suits(first, second)).count();
         let by_class: usize = firsts.iter().map(class_rows).sum();
         let by_digit: usize = relation.iter().map(|partners| partners.count_ones() as usize).sum();
         let is_loose = |allowed: usize, all: usize| allowed * 100 > LOOSE_PERCENT * all;
-        if is_loose(by_digit, relation.len().pow(2)) && is_loose(by_class, firsts.len() * seconds.len()) {
+        if is_loose(by_digit, relation.len().pow(2))
+            && is_loose(by_class, firsts.len() * seconds.len())
+        {
             return self.add_clashes(cells, relation, &firsts);
         }
         // Only a table of digits can say that cells of one house differ.
@@ -30,7 +34,8 @@ impl Builder<'_> {
         for &(digit, at) in &first.values {
             let same = if must_differ { mask_of(digit) } else { 0 };
             let partners = relation[usize::from(digit) - 1] & !same;
-            for &(_, other) in second.values.iter().filter(|value| partners & mask_of(value.0) != 0) {
+            for &(_, other) in second.values.iter().filter(|value| partners & mask_of(value.0) != 0)
+            {
                 self.add_row([labels[0] + at, labels[1] + other]);
             }
         }
@@ -43,7 +48,8 @@ impl Builder<'_> {
             let digits = class & self.digits[first];
             let rivals = self.digits[second] & !relation[usize::from(lowest(class)) - 1];
             if digits != 0 && rivals != 0 {
-                let item = self.add_item(Item::Clash { cells: [first as u16, second as u16], digits });
+                let item =
+                    self.add_item(Item::Clash { cells: [first as u16, second as u16], digits });
                 digits_in(digits).for_each(|digit| self.attach(first, digit, item));
                 digits_in(rivals).for_each(|rival| self.attach(second, rival, item));
             }
@@ -56,7 +62,8 @@ fn classes_of(relation: &[Mask]) -> (Classes, Classes) {
     let mut firsts = Classes::new();
     let mut seconds = Classes::from_slice(&[(1 << relation.len()) - 1]);
     for (digit, &partners) in (1..).zip(relation) {
-        match firsts.iter_mut().find(|class| relation[usize::from(lowest(**class)) - 1] == partners) {
+        match firsts.iter_mut().find(|class| relation[usize::from(lowest(**class)) - 1] == partners)
+        {
             Some(class) => *class |= mask_of(digit),
             None => {
                 firsts.push(mask_of(digit));

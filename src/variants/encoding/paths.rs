@@ -39,16 +39,25 @@ impl Builder<'_> {
         }
     }
 
-    fn add_layer(&mut self, cell: usize, edges: &[Edge], before: Option<Facts>, after: Option<Facts>) {
+    fn add_layer(
+        &mut self,
+        cell: usize,
+        edges: &[Edge],
+        before: Option<Facts>,
+        after: Option<Facts>,
+    ) {
         let mut classes = Classes::from_slice(&[self.digits[cell]]);
         edges.iter().for_each(|edge| refine(&mut classes, edge.digits));
         let column = self.column(cell, &classes);
-        let columns: Vec<Facts> = [before, Some(column.facts), after].into_iter().flatten().collect();
+        let columns: Vec<Facts> =
+            [before, Some(column.facts), after].into_iter().flatten().collect();
         let labels = self.add_table(&columns);
         for edge in edges {
             let position = |facts: Option<Facts>, state: u32| self.position(facts?, state as i32);
             let (from, to) = (position(before, edge.from), position(after, edge.to));
-            for &(_, value) in column.values.iter().filter(|value| edge.digits & mask_of(value.0) != 0) {
+            for &(_, value) in
+                column.values.iter().filter(|value| edge.digits & mask_of(value.0) != 0)
+            {
                 let row = [from, Some(value), to].into_iter().flatten();
                 self.add_row(row.zip(&labels).map(|(at, first): (Index, _)| first + at));
             }
@@ -65,7 +74,9 @@ fn edges(moves: &[Move], sources: &[u32], digits: Mask) -> Vec<Edge> {
         for step in own.iter().filter(|step| digits & mask_of(step.digit) != 0) {
             match edges[first..].iter_mut().find(|edge| edge.to == step.to) {
                 Some(edge) => edge.digits |= mask_of(step.digit),
-                None => edges.push(Edge { from: step.from, to: step.to, digits: mask_of(step.digit) }),
+                None => {
+                    edges.push(Edge { from: step.from, to: step.to, digits: mask_of(step.digit) })
+                }
             }
         }
     }

@@ -17,14 +17,19 @@ pub(crate) fn most_entries(meanings: &[Meaning], size: usize) -> usize {
         Condition::Digits { .. } => 0,
         Condition::Pair { .. } => 2 * size * (size + 3),
         Condition::Different { cells, set } => match *set {
-            Set::Total(total) => totals::sets((1 << size) - 1, cells.len(), total..=total, MAX_SETS)
-                .map_or_else(|| sum(cells.len(), cells.len()), |sets| group(cells.len(), sets.len())),
+            Set::Total(total) => {
+                totals::sets((1 << size) - 1, cells.len(), total..=total, MAX_SETS).map_or_else(
+                    || sum(cells.len(), cells.len()),
+                    |sets| group(cells.len(), sets.len()),
+                )
+            }
             Set::OneOf(ref sets) => group(cells.len(), sets.len()),
             Set::Any | Set::Run => group(cells.len(), size * size / 2),
         },
-        Condition::Sum(own) => {
-            sum(own.terms.len(), own.terms.iter().map(|term| term.weight.unsigned_abs() as usize).sum())
-        }
+        Condition::Sum(own) => sum(
+            own.terms.len(),
+            own.terms.iter().map(|term| term.weight.unsigned_abs() as usize).sum(),
+        ),
         Condition::Path { layers, .. } => layers.iter().map(|moves| 7 * (moves.len() + size)).sum(),
     };
     meanings.iter().flat_map(|meaning| &meaning.0).map(entries).fold(0, usize::saturating_add)

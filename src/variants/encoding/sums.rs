@@ -151,7 +151,8 @@ impl Builder<'_> {
             }
             _ => {
                 let range = totals[0]..=totals[totals.len() - 1];
-                let sets = totals::sets(self.digits_of(cells), cells.len(), range, MAX_SETS_OF_PART);
+                let sets =
+                    totals::sets(self.digits_of(cells), cells.len(), range, MAX_SETS_OF_PART);
                 let total = self.add_sets(cells, sets.expect("parts are kept small"), true);
                 total.expect("the total was asked for")
             }

@@ -20,7 +20,12 @@ pub(crate) struct HelperWords {
 
 impl Encoding {
     /// The number that an item has in a matrix without constraints, or else its words.
-    pub fn item_words(&self, item: Index, tables: &Tables, constraints: &[Constraint]) -> Result<Index, HelperWords> {
+    pub fn item_words(
+        &self,
+        item: Index,
+        tables: &Tables,
+        constraints: &[Constraint],
+    ) -> Result<Index, HelperWords> {
         let words = Words { encoding: self, tables, constraints };
         let symbol = |digit: u8| char::from(SYMBOLS[usize::from(digit)]);
         let (code, name, need) = match self.items[item as usize] {
@@ -57,7 +62,9 @@ impl Encoding {
                 let (letter, house) = match cut {
                     Cut::Rows => ('r', "row"),
                     Cut::Columns => ('c', "column"),
-                    Cut::Regions if tables.houses[2 * tables.size].kind == HouseKind::Box => ('b', "box"),
+                    Cut::Regions if tables.houses[2 * tables.size].kind == HouseKind::Box => {
+                        ('b', "box")
+                    }
                     Cut::Regions => ('b', "region"),
                 };
                 let need = format!("{cells} must hold {digit} in one {house} or lack it");
@@ -88,7 +95,12 @@ impl Encoding {
 
     /// What choosing an option of a constraint says: "r1c1 is not 3".
     #[cfg_attr(not(feature = "render"), allow(dead_code))]
-    pub fn option_words(&self, option: Index, tables: &Tables, constraints: &[Constraint]) -> String {
+    pub fn option_words(
+        &self,
+        option: Index,
+        tables: &Tables,
+        constraints: &[Constraint],
+    ) -> String {
         let words = Words { encoding: self, tables, constraints };
         if let Some(&fact) = self.facts.get((option - FIRST_HELPER) as usize) {
             return words.fact(fact, false);

@@ -42,7 +42,8 @@ pub static RELLIK: Declaration = Declaration {
     takes: Takes::Number { what: "forbidden total", example: "", range: |_, _| 1..=127 },
     meaning: |it| {
         // Bit t says that some of the digits total t.
-        let totals = |set: Mask| digits_in(set).fold(1u128, |totals, digit| totals | totals << digit);
+        let totals =
+            |set: Mask| digits_in(set).fold(1u128, |totals, digit| totals | totals << digit);
         it.sets(|set| totals(set) >> it.number() & 1 == 0)
     },
     sentence: "The digits in a red cage differ, and no choice of them adds up to its number.",

@@ -31,7 +31,12 @@ fn in_every_square(it: &Site<'_>, class: fn(u8) -> u8) -> Conditions {
     let corners = (0..it.size * (it.size - 1)).filter(|cell| (cell + 1) % it.size != 0);
     all(corners.map(|corner| {
         let square = [0, 1, it.size, it.size + 1].map(|offset| corner + offset);
-        it.machine(&square, 0u8, |seen, digit| Some(seen | 1 << class(digit)), |&seen| seen == 0b111)
+        it.machine(
+            &square,
+            0u8,
+            |seen, digit| Some(seen | 1 << class(digit)),
+            |&seen| seen == 0b111,
+        )
     }))
 }
 

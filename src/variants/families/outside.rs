@@ -35,42 +35,42 @@ pub static SANDWICH: Declaration = Declaration {
     ..FAMILY
 };
 
-    /// Of digits that are known to differ, those between the lowest and the highest make the value.
-    pub(super) fn sandwich(it: &Site<'_>) -> Conditions {
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        enum Bite {
-            Before,
-            Inside { total: i32, cells: usize },
-            After,
-        }
-        let bite = |[low, high]: [u8; 2], bite: Bite, digit: u8| {
-            let is_crust = digit == low || digit == high;
-            match (bite, is_crust) {
-                _ if digit < low || high < digit => None,
-                (Bite::Before, true) => Some(Bite::Inside { total: 0, cells: 0 }),
-                (Bite::Inside { total, cells }, false) => {
-                    let (total, cells) = (total + i32::from(digit), cells + 1);
-                    // The digits differ, which bounds what a few of them can make.
-                    let reach = totals::reach(mask_of(high) - mask_of(low + 1), cells);
-                    let is_possible = total <= it.number() && reach.contains(&total);
-                    is_possible.then_some(Bite::Inside { total, cells })
-                }
-                (Bite::Inside { total, .. }, true) => (total == it.number()).then_some(Bite::After),
-                (Bite::After, true) => None,
-                (outside, false) => Some(outside),
-            }
-        };
-        // The first move guesses the two crusts.
-        let (top, spread) = (it.top(), it.cells.len() as u8 - 1);
-        let crusts = (1..=top).flat_map(|low| (low + spread..=top).map(move |high| [low, high]));
-        let guesses: Vec<([u8; 2], Bite)> = crusts.map(|crusts| (crusts, Bite::Before)).collect();
-        let next = |state: &Option<([u8; 2], Bite)>, digit: u8| {
-            let states = if state.is_some() { state.as_slice() } else { &guesses };
-            let after = |&(crusts, before)| Some(Some((crusts, bite(crusts, before, digit)?)));
-            states.iter().filter_map(after).collect::<SmallVec<[_; 1]>>()
-        };
-        it.machine(it.cells, None, next, |state| matches!(state, Some((_, Bite::After))))
+/// Of digits that are known to differ, those between the lowest and the highest make the value.
+pub(super) fn sandwich(it: &Site<'_>) -> Conditions {
+    #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+    enum Bite {
+        Before,
+        Inside { total: i32, cells: usize },
+        After,
     }
+    let bite = |[low, high]: [u8; 2], bite: Bite, digit: u8| {
+        let is_crust = digit == low || digit == high;
+        match (bite, is_crust) {
+            _ if digit < low || high < digit => None,
+            (Bite::Before, true) => Some(Bite::Inside { total: 0, cells: 0 }),
+            (Bite::Inside { total, cells }, false) => {
+                let (total, cells) = (total + i32::from(digit), cells + 1);
+                // The digits differ, which bounds what a few of them can make.
+                let reach = totals::reach(mask_of(high) - mask_of(low + 1), cells);
+                let is_possible = total <= it.number() && reach.contains(&total);
+                is_possible.then_some(Bite::Inside { total, cells })
+            }
+            (Bite::Inside { total, .. }, true) => (total == it.number()).then_some(Bite::After),
+            (Bite::After, true) => None,
+            (outside, false) => Some(outside),
+        }
+    };
+    // The first move guesses the two crusts.
+    let (top, spread) = (it.top(), it.cells.len() as u8 - 1);
+    let crusts = (1..=top).flat_map(|low| (low + spread..=top).map(move |high| [low, high]));
+    let guesses: Vec<([u8; 2], Bite)> = crusts.map(|crusts| (crusts, Bite::Before)).collect();
+    let next = |state: &Option<([u8; 2], Bite)>, digit: u8| {
+        let states = if state.is_some() { state.as_slice() } else { &guesses };
+        let after = |&(crusts, before)| Some(Some((crusts, bite(crusts, before, digit)?)));
+        states.iter().filter_map(after).collect::<SmallVec<[_; 1]>>()
+    };
+    it.machine(it.cells, None, next, |state| matches!(state, Some((_, Bite::After))))
+}
 
 pub static LITTLE_KILLER: Declaration = Declaration {
     name: "little killer",
@@ -99,7 +99,8 @@ pub static X_SUM: Declaration = Declaration {
             }
             let (count, total) = (count - 1, total - i32::from(digit));
             let rest = if it.size <= 9 { left & !mask_of(digit) } else { left };
-            let fits = left & mask_of(digit) != 0 && totals::reach(rest, count.into()).contains(&total);
+            let fits =
+                left & mask_of(digit) != 0 && totals::reach(rest, count.into()).contains(&total);
             fits.then_some(Some((count, total, if count == 0 { 0 } else { rest })))
         };
         it.machine(it.cells, None, next, |_| true)

@@ -39,7 +39,8 @@ pub static ALL_PAIRS: Declaration = Declaration {
             return Err(Refusal::Fault("needs a key that is the same both ways round".into()));
         }
         // If no digit may meet itself, then the sets of digits say more than the pairs.
-        let is_allowed = |set: Mask| digits_in(set).all(|a| digits_in(set).all(|b| a == b || allows(a, b)));
+        let is_allowed =
+            |set: Mask| digits_in(set).all(|a| digits_in(set).all(|b| a == b || allows(a, b)));
         let pairs = || it.nearby(it.cells.len(), &allows);
         let repeats = |at: usize| it.cells[..at].contains(&it.cells[at]);
         match digits().any(|a| allows(a, a)) || (0..it.cells.len()).any(repeats) {
@@ -66,7 +67,8 @@ pub static REGEX: Declaration = Declaration {
     meaning: |it| {
         let pattern = Pattern::new(it.value.text(), it.size).map_err(Refusal::Fault)?;
         let next = |&state: &_, digit: u8| pattern.next(state, digit);
-        let conditions = it.machine(it.cells, pattern.start(), next, |&state| pattern.accepts(state));
+        let conditions =
+            it.machine(it.cells, pattern.start(), next, |&state| pattern.accepts(state));
         it.spend(pattern.memory().ok_or(Refusal::TooLarge)? / 16)?;
         conditions
     },

@@ -183,7 +183,8 @@ fn enough_for_total(it: &Site<'_>, line: &[usize]) -> usize {
     // Cells that all see one another make at least 1 + 2 + 3 + ...
     let (mut group, mut least) = (0, 0);
     for (at, &cell) in line.iter().enumerate() {
-        let differs = |&other: &usize| other != cell && it.tables.shared_house(cell, other).is_some();
+        let differs =
+            |&other: &usize| other != cell && it.tables.shared_house(cell, other).is_some();
         group = if line[at - group..at].iter().all(differs) { group + 1 } else { 1 };
         least += group;
         if least >= usize::from(it.digit()) {

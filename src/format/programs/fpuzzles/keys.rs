@@ -12,17 +12,27 @@ pub(super) fn with_stand_ins(rules: &Rules) -> Result<Rules, String> {
     let (tables, size) = (rules.tables(), rules.size());
     let stand_in = |constraint: &Constraint| {
         let cells = constraint.cells().iter().copied();
-        let sees = |one: Cell, other: Cell| tables.peers(one.index(size)).any(|peer| peer == other.index(size));
-        let all_differ = || cells.clone().enumerate().all(|(at, one)| cells.clone().take(at).all(|other| sees(one, other)));
+        let sees = |one: Cell, other: Cell| {
+            tables.peers(one.index(size)).any(|peer| peer == other.index(size))
+        };
+        let all_differ = || {
+            cells
+                .clone()
+                .enumerate()
+                .all(|(at, one)| cells.clone().take(at).all(|other| sees(one, other)))
+        };
         match *constraint.kind() {
             Kind::GreaterThan => Constraint::new(Kind::Thermometer, cells.rev()),
             Kind::Sum(total) if all_differ() => Constraint::new(Kind::Cage(Some(total)), cells),
             _ => constraint.clone(),
         }
     };
-    let checked = |own: &Constraint| Some(stand_in(own)).filter(|new| new.check(size).is_ok()).unwrap_or(own.clone());
+    let checked = |own: &Constraint| {
+        Some(stand_in(own)).filter(|new| new.check(size).is_ok()).unwrap_or(own.clone())
+    };
     let bare = rules.variants().try_fold(rules.layout(), Rules::with_variant);
-    bare.and_then(|bare| bare.with_constraints(rules.constraints().iter().map(checked))).map_err(|error| error.to_string())
+    bare.and_then(|bare| bare.with_constraints(rules.constraints().iter().map(checked)))
+        .map_err(|error| error.to_string())
 }
 
 /// The keys of these rules' constraints. Fails, naming it, if one has none.
@@ -52,7 +62,10 @@ fn refusal(constraint: &Constraint) -> String {
 }
 
 /// What the three switches for negative rules mean depends on the dots, so try each setting.
-fn negative_keys(wanted: &[Constraint], marks: &[Constraint]) -> Result<Map<String, Value>, String> {
+fn negative_keys(
+    wanted: &[Constraint],
+    marks: &[Constraint],
+) -> Result<Map<String, Value>, String> {
     let mut missed: Vec<&Constraint> = wanted.iter().collect();
     for names in [&[][..], &["ratio"], &["xv"], &["ratio", "xv"]] {
         let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
@@ -80,8 +93,11 @@ fn element(constraint: &Constraint, prefix: &str) -> Value {
         (Shape::Line, _) => json!({ "lines": [names(cells)] }),
         (Shape::Arrow, _) => {
             let (pill, shaft) = cells.split_at(value.number() as usize);
-            let distance = |cell: &&Cell| cell.row().abs_diff(shaft[0].row()) + cell.column().abs_diff(shaft[0].column());
-            let line: Vec<Cell> = pill.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect();
+            let distance = |cell: &&Cell| {
+                cell.row().abs_diff(shaft[0].row()) + cell.column().abs_diff(shaft[0].column())
+            };
+            let line: Vec<Cell> =
+                pill.iter().min_by_key(distance).into_iter().chain(shaft).copied().collect();
             return json!({ "cells": names(pill), "lines": [names(&line)] });
         }
         (Shape::Diagonal, _) => {
@@ -103,13 +119,15 @@ fn element(constraint: &Constraint, prefix: &str) -> Value {
 
 /// A stroke under the key of the drawing that is most like it.
 fn drawing(stroke: &Stroke<'_>) -> Option<(&'static str, Value)> {
-    let place = |at: At| if at == At::Outside { vec![outside(stroke.cells)] } else { names(stroke.cells) };
+    let place =
+        |at: At| if at == At::Outside { vec![outside(stroke.cells)] } else { names(stroke.cells) };
     // The margin is a whole cell wide there, and half of one in our pictures.
     let scale = |at: At| if at == At::Outside { 1.8 } else { 1.0 };
     Some(match stroke.part {
-        Part::Line { colour, width } => {
-            ("line", json!({ "lines": [names(stroke.cells)], "outlineC": hex(colour), "width": width }))
-        }
+        Part::Line { colour, width } => (
+            "line",
+            json!({ "lines": [names(stroke.cells)], "outlineC": hex(colour), "width": width }),
+        ),
         Part::Spot { at, figure, width, fill, rim } => (
             if figure == Figure::Circle { "circle" } else { "rectangle" },
             json!({

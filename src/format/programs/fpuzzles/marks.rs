@@ -23,7 +23,9 @@ struct Mark {
 pub(super) fn read(key: &str, list: &Value, size: usize) -> Result<Vec<Constraint>, Fault> {
     let list = list.as_array().filter(|_| declared(key).next().is_some());
     let mut constraints = Vec::new();
-    for (number, mark) in (1..).zip(list.ok_or_else(|| format!("unknown rule {:?}", shortened(key)))?) {
+    for (number, mark) in
+        (1..).zip(list.ok_or_else(|| format!("unknown rule {:?}", shortened(key)))?)
+    {
         let placed = |error: Fault| format!("{key} {number}: {error}");
         let mark = Mark::deserialize(mark).map_err(|error| placed(error.into()))?;
         constraints.extend(mark.constraints(key, size).map_err(placed)?);
@@ -32,7 +34,11 @@ pub(super) fn read(key: &str, list: &Value, size: usize) -> Result<Vec<Constrain
 }
 
 /// The constraints in a list of drawings, where a `cage` of `DR5` is a rule after all.
-pub(super) fn among_drawings(key: &str, list: &Value, size: usize) -> Result<Vec<Constraint>, Fault> {
+pub(super) fn among_drawings(
+    key: &str,
+    list: &Value,
+    size: usize,
+) -> Result<Vec<Constraint>, Fault> {
     let rules = list.as_array().into_iter().flatten().filter(|one| is_rule(key, &one["value"]));
     match rules.cloned().collect::<Vec<Value>>() {
         rules if rules.is_empty() => Ok(Vec::new()),
@@ -41,19 +47,22 @@ pub(super) fn among_drawings(key: &str, list: &Value, size: usize) -> Result<Vec
 }
 
 fn is_rule(key: &str, value: &Value) -> bool {
-    declared(key).any(|(_, prefix)| after(prefix, value).is_some_and(|rest| rest.parse::<u8>().is_ok()))
+    declared(key)
+        .any(|(_, prefix)| after(prefix, value).is_some_and(|rest| rest.parse::<u8>().is_ok()))
 }
 
 /// Where regions take the place of boxes, the cells that come equally far into their regions.
 pub(super) fn disjoint_groups(rules: &Rules) -> Vec<Constraint> {
     let regions = || rules.houses().iter().filter(|house| house.kind() == HouseKind::Region);
-    let group = |at: usize| Constraint::new(Kind::Region, regions().filter_map(|one| one.cells().nth(at)));
+    let group =
+        |at: usize| Constraint::new(Kind::Region, regions().filter_map(|one| one.cells().nth(at)));
     (0..rules.size()).map(group).filter(|group| group.cells().len() > 1).collect()
 }
 
 /// The kinds that have this key, each with what its values start with.
 fn declared(key: &str) -> impl Iterator<Item = (&'static Declaration, &'static str)> {
-    Declaration::all().filter_map(move |one| Some((one, one.fpuzzles.filter(|own| own.name == key)?.prefix)))
+    Declaration::all()
+        .filter_map(move |one| Some((one, one.fpuzzles.filter(|own| own.name == key)?.prefix)))
 }
 
 /// What is left of a value after `prefix`, in either case.
@@ -67,7 +76,9 @@ impl Mark {
         let Some(kind) = self.kind(key, size)? else { return Ok(Vec::new()) };
         let on = |names: &[String]| Ok(Constraint::new(kind.clone(), cells(names)?));
         match kind.declaration().shape {
-            Shape::Cell if !self.cell.is_empty() => [std::slice::from_ref(&self.cell)].into_iter().map(on).collect(),
+            Shape::Cell if !self.cell.is_empty() => {
+                [std::slice::from_ref(&self.cell)].into_iter().map(on).collect()
+            }
             Shape::Cell if self.cells.is_empty() => Err("it has no cell".into()),
             Shape::Cell => self.cells.chunks(1).map(on).collect(),
             Shape::Line => self.lines.iter().map(|line| on(line)).collect(),
@@ -78,14 +89,17 @@ impl Mark {
             Shape::List if self.cells.len() != self.clone_cells.len() => {
                 Err("its two parts have different numbers of cells".into())
             }
-            shape if shape.is_outside() => Ok(vec![Constraint::new(kind, self.cells_in_view(size)?)]),
+            shape if shape.is_outside() => {
+                Ok(vec![Constraint::new(kind, self.cells_in_view(size)?)])
+            }
             _ => Ok(vec![on(&[&self.cells[..], &self.clone_cells].concat())?]),
         }
     }
 
     /// `None` for a clue that was placed and left blank, which says nothing.
     fn kind(&self, key: &str, size: usize) -> Result<Option<Kind>, Fault> {
-        let spelled = declared(key).filter_map(|(one, prefix)| Some((one, prefix, after(prefix, &self.value)?)));
+        let spelled = declared(key)
+            .filter_map(|(one, prefix)| Some((one, prefix, after(prefix, &self.value)?)));
         // With a number, the kind that takes any number. With none, the one that needs none.
         let best = spelled.min_by_key(|(one, _, rest)| one.prompt().is_some() == rest.is_empty());
         let Some((declaration, _, rest)) = best.filter(|(one, prefix, rest)| {
@@ -102,9 +116,11 @@ impl Mark {
         let numbers: Vec<i32> = match declaration.takes {
             _ if declaration.shape == Shape::Arrow => vec![self.cells.len() as i32],
             Takes::Only(number) => vec![number],
-            Takes::Digits => {
-                self.values.iter().filter_map(|value| number(value).transpose()).collect::<Result<_, _>>()?
-            }
+            Takes::Digits => self
+                .values
+                .iter()
+                .filter_map(|value| number(value).transpose())
+                .collect::<Result<_, _>>()?,
             _ => given.or(declaration.usual.map(|usual| usual(size))).into_iter().collect(),
         };
         if numbers.is_empty() && matches!(declaration.takes, Takes::Number { .. } | Takes::Digits) {

@@ -18,14 +18,19 @@ pub(super) fn layout(
     for (number, &map) in jigsaws.iter().enumerate().rev() {
         let regions = regions(map, size)?;
         for region in 0..size {
-            let cells: Vec<usize> = (0..size * size).filter(|&cell| regions[cell] == Some(region)).collect();
-            let free = cells.iter().filter(|&&cell| boxes.is_none() && region_of[cell].is_none()).count();
+            let cells: Vec<usize> =
+                (0..size * size).filter(|&cell| regions[cell] == Some(region)).collect();
+            let free =
+                cells.iter().filter(|&&cell| boxes.is_none() && region_of[cell].is_none()).count();
             if free == cells.len() {
                 cells.iter().for_each(|&cell| region_of[cell] = Some(number * size + region));
             } else if free > 0 && sums_regions {
                 return Err(map.fault("a region-sum line cannot go by regions that partly overlap"));
             } else {
-                extra.push(Constraint::new(Kind::Region, cells.iter().map(|&cell| Cell::at(cell, size))));
+                extra.push(Constraint::new(
+                    Kind::Region,
+                    cells.iter().map(|&cell| Cell::at(cell, size)),
+                ));
             }
         }
     }
@@ -40,7 +45,10 @@ pub(super) fn windows(size: usize) -> Vec<Constraint> {
     };
     let starts = |length: usize| (1..size - length).step_by(length + 1);
     let window = |top: usize, left: usize| {
-        Constraint::new(Kind::Region, (0..size).map(|at| Cell::new(top + at / wide, left + at % wide)))
+        Constraint::new(
+            Kind::Region,
+            (0..size).map(|at| Cell::new(top + at / wide, left + at % wide)),
+        )
     };
     starts(high).flat_map(|top| starts(wide).map(move |left| window(top, left))).collect()
 }

@@ -31,12 +31,18 @@ pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constr
             let kind = reading.with(&Value::of(runs.iter().map(|run| run.len() as i32)))?;
             Ok(vec![Constraint::new(kind, cells(&runs.concat())?)])
         }
-        Form::Encoded | Form::Labelled => first_and_rest().and_then(|(code, rest)| reading.groups(*code, rest)),
+        Form::Encoded | Form::Labelled => {
+            first_and_rest().and_then(|(code, rest)| reading.groups(*code, rest))
+        }
         Form::Moves => {
             let (name, layers) = first_and_rest()?;
-            let places: Vec<Word<'_>> = layers.iter().filter_map(|layer| layer.split('_').next()).collect();
-            let moves: Vec<&str> =
-                layers.iter().zip(&places).map(|(layer, cell)| &layer.text[cell.text.len()..]).collect();
+            let places: Vec<Word<'_>> =
+                layers.iter().filter_map(|layer| layer.split('_').next()).collect();
+            let moves: Vec<&str> = layers
+                .iter()
+                .zip(&places)
+                .map(|(layer, cell)| &layer.text[cell.text.len()..])
+                .collect();
             let text = format!("{}: {}", name.text, moves.join("/")).replace('_', " ");
             Ok(vec![Constraint::new(reading.parsed(*name, &text)?, cells(&places)?)])
         }
@@ -44,7 +50,9 @@ pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constr
 }
 
 /// The kind that a clause names, and the arguments after its name.
-fn declaration<'a>(clause: &'a Clause<'a>) -> Result<(&'static Declaration, &'a [Word<'a>]), Fault> {
+fn declaration<'a>(
+    clause: &'a Clause<'a>,
+) -> Result<(&'static Declaration, &'a [Word<'a>]), Fault> {
     let words = clause.arguments.as_slice();
     let name = match clause.name.text {
         "Binary" => "Pair",
@@ -59,11 +67,17 @@ fn declaration<'a>(clause: &'a Clause<'a>) -> Result<(&'static Declaration, &'a 
     // A name may include an argument, as `Indexing~C` does.
     let named = Declaration::all().filter_map(|one| match one.iss.name.strip_prefix(name)? {
         "" => Some((one, words)),
-        rest => words.split_first().filter(|(first, _)| rest.strip_prefix('~') == Some(first.text)).map(|(_, words)| (one, words)),
+        rest => words
+            .split_first()
+            .filter(|(first, _)| rest.strip_prefix('~') == Some(first.text))
+            .map(|(_, words)| (one, words)),
     });
     // Of those with one name, the best has the clause's form, and takes any value.
-    let distance = |(one, _): &(&Declaration, _)| (one.iss.form != form, matches!(one.takes, Takes::Only(_)));
-    named.min_by_key(distance).ok_or_else(|| clause.name.fault(format!("unknown rule {}", clause.name.quoted())))
+    let distance =
+        |(one, _): &(&Declaration, _)| (one.iss.form != form, matches!(one.takes, Takes::Only(_)));
+    named
+        .min_by_key(distance)
+        .ok_or_else(|| clause.name.fault(format!("unknown rule {}", clause.name.quoted())))
 }
 
 struct Reading<'a> {
@@ -86,7 +100,9 @@ impl Reading<'_> {
                 let cells = line.line(size)?;
                 let views = [cells.clone(), cells.into_iter().rev().collect()];
                 let seen = clues.iter().zip(views).filter(|(clue, _)| !clue.text.is_empty());
-                return seen.map(|(clue, view)| Ok(Constraint::new(self.parsed(*clue, clue.text)?, view))).collect();
+                return seen
+                    .map(|(clue, view)| Ok(Constraint::new(self.parsed(*clue, clue.text)?, view)))
+                    .collect();
             }
             _ => {}
         }
@@ -95,7 +111,9 @@ impl Reading<'_> {
             (Shape::Grid, []) => one(kind, Vec::new()),
             (Shape::Lane, [line]) => one(kind, line.line(size)?),
             (Shape::Diagonal, [end]) => one(kind, diagonal(*end, size)?),
-            (Shape::Diagonal, [end, again]) if end.text == again.text => one(kind, vec![end.cell()?]),
+            (Shape::Diagonal, [end, again]) if end.text == again.text => {
+                one(kind, vec![end.cell()?])
+            }
             (Shape::Grid | Shape::Square | Shape::Lane | Shape::Sightline | Shape::Diagonal, _) => {
                 Err(self.misspelled())
             }
@@ -108,7 +126,10 @@ impl Reading<'_> {
     }
 
     /// Takes the value off the front, if the clause has one.
-    fn kind_and_rest<'a, 'w>(&self, words: &'a [Word<'w>]) -> Result<(Kind, &'a [Word<'w>]), Fault> {
+    fn kind_and_rest<'a, 'w>(
+        &self,
+        words: &'a [Word<'w>],
+    ) -> Result<(Kind, &'a [Word<'w>]), Fault> {
         match (self.declaration.prompt(), self.declaration.usual, words) {
             (None, ..) => Ok((self.parsed(self.clause.name, "")?, words)),
             // ISS has the usual value of a 9x9 on every grid.
@@ -130,9 +151,12 @@ impl Reading<'_> {
         }
         for (at, &cell) in cells.iter().enumerate() {
             let neighbours = cells[at + 1..].iter().filter(|later| later.is_beside(cell));
-            constraints.extend(neighbours.map(|&later| Constraint::new(kind.clone(), [cell, later])));
+            constraints
+                .extend(neighbours.map(|&later| Constraint::new(kind.clone(), [cell, later])));
         }
-        let fault = || self.clause.name.fault(format!("no two cells of this {} share an edge", kind.name()));
+        let fault = || {
+            self.clause.name.fault(format!("no two cells of this {} share an edge", kind.name()))
+        };
         Some(constraints).filter(|constraints| !constraints.is_empty()).ok_or_else(fault)
     }
 
@@ -140,7 +164,9 @@ impl Reading<'_> {
     fn groups(&self, code: Word<'_>, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
         let code = self.decoded(code)?;
         let (mut label, mut constraints) = (String::new(), Vec::new());
-        for mut group in words.chunk_by(|_, next| !next.text.is_empty() && !next.text.starts_with('_')) {
+        for mut group in
+            words.chunk_by(|_, next| !next.text.is_empty() && !next.text.starts_with('_'))
+        {
             if let Some(written) = group[0].text.strip_prefix('_') {
                 let written = percent_decode_str(written).decode_utf8_lossy();
                 label = printable(format!("{written:.100}").trim());
@@ -163,17 +189,22 @@ impl Reading<'_> {
                 return Err(self.clause.name.fault("this rule is too large for so many groups"));
             }
         }
-        Some(constraints).filter(|constraints| !constraints.is_empty()).ok_or_else(|| self.misspelled())
+        Some(constraints)
+            .filter(|constraints| !constraints.is_empty())
+            .ok_or_else(|| self.misspelled())
     }
 
     fn decoded(&self, code: Word<'_>) -> Result<String, Fault> {
         let bytes = match self.declaration.iss.form {
-            Form::Encoded if code.text.contains('%') => Some(percent_decode_str(code.text).collect()),
+            Form::Encoded if code.text.contains('%') => {
+                Some(percent_decode_str(code.text).collect())
+            }
             Form::Encoded => BASE64.decode(code.text).ok(),
             _ if code.text.contains([':', '/']) => None,
             // The older name of a pair rule has two symbols the other way round.
             _ if self.clause.name.text.starts_with("Binary") => {
-                let swapped = |byte: u8| if b"-_".contains(&byte) { b'-' + b'_' - byte } else { byte };
+                let swapped =
+                    |byte: u8| if b"-_".contains(&byte) { b'-' + b'_' - byte } else { byte };
                 Some(code.text.bytes().map(swapped).collect())
             }
             _ => Some(code.text.into()),

@@ -3,7 +3,9 @@
 //! A kind that it lacks is spelled by its meaning, in the general clauses that it has.
 
 use super::write::{Written, clause, entry, list};
-use crate::sudoku::{Cell, Constraint, Grid, HouseKind, Kind, Rules, Shape, Variant, digits_in, mask_of};
+use crate::sudoku::{
+    Cell, Constraint, Grid, HouseKind, Kind, Rules, Shape, Variant, digits_in, mask_of,
+};
 use crate::variants::codes::{Nfa, key};
 use crate::variants::condition::Condition;
 use crate::variants::declaration::Known;
@@ -53,7 +55,9 @@ fn is_known(constraint: &Constraint, size: usize) -> bool {
     let is_awkward = match declaration.shape {
         Shape::Diagonal => cells.len() == 1,
         // ISS fails on some lines that are very short, or cross themselves.
-        Shape::Line => cells.len() < 3 || (1..cells.len()).any(|at| cells[..at].contains(&cells[at])),
+        Shape::Line => {
+            cells.len() < 3 || (1..cells.len()).any(|at| cells[..at].contains(&cells[at]))
+        }
         _ => false,
     };
     let known = declaration.iss.known;
@@ -70,9 +74,12 @@ fn general(condition: &Condition, name: &str, size: usize) -> Option<String> {
     let automaton = |layers: &Layers| Some(labelled(Kind::Nfa, &Nfa::encode(layers, size)?));
     match condition {
         Condition::Digits { digits: 0, .. } => None,
-        Condition::Digits { digits, .. } => Some(format!(".{}", entry(cells[0], digits_in(*digits)))),
+        Condition::Digits { digits, .. } => {
+            Some(format!(".{}", entry(cells[0], digits_in(*digits))))
+        }
         Condition::Pair { relation, .. } => {
-            let row = |&partners| (1..=size as u8).map(move |digit| mask_of(digit) & partners != 0u32);
+            let row =
+                |&partners| (1..=size as u8).map(move |digit| mask_of(digit) & partners != 0u32);
             Some(labelled(Kind::Pair, &key(&relation.iter().flat_map(row).collect::<Vec<bool>>())))
         }
         Condition::Different { set, .. } => {
@@ -80,7 +87,8 @@ fn general(condition: &Condition, name: &str, size: usize) -> Option<String> {
         }
         Condition::Sum(sum) if sum.terms.is_empty() => (sum.total == 0).then(String::new),
         Condition::Sum(sum) => {
-            let weights: String = sum.terms.iter().map(|term| format!("_{}", term.weight)).collect();
+            let weights: String =
+                sum.terms.iter().map(|term| format!("_{}", term.weight)).collect();
             Some(format!(".Sum~{}_={weights}{}", sum.total, list(&cells)))
         }
         Condition::Path { layers, .. } => automaton(layers),

@@ -128,7 +128,8 @@ impl<'a> Gathered<'a> {
                 offsets: offsets(clause, size)?,
             }),
             "End" => {
-                let block = self.open.pop().ok_or_else(|| clause.name.fault("nothing ends here"))?;
+                let block =
+                    self.open.pop().ok_or_else(|| clause.name.fault("nothing ends here"))?;
                 self.close(&block, size)?;
             }
             "" | "Given" => {
@@ -186,7 +187,9 @@ impl<'a> Gathered<'a> {
             for &(cell, digits) in &pencil_marks {
                 self.pencil_marks.push((moved(cell)?, digits));
             }
-            if self.constraints.len().max(self.givens.len() + self.pencil_marks.len()) > MAX_CONSTRAINTS {
+            if self.constraints.len().max(self.givens.len() + self.pencil_marks.len())
+                > MAX_CONSTRAINTS
+            {
                 return Err(block.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
             }
         }

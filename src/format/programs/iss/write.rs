@@ -54,14 +54,19 @@ pub(super) fn clause(constraint: &Constraint, size: usize) -> String {
         Form::Usual => usual_arguments(constraint),
         Form::Loop => usual_arguments(constraint) + "~LOOP",
         Form::EveryOther(first) => entry(cells[0], (first..=size as u8).step_by(2)),
-        Form::Weighted => format!("~{}{}", text.replacen(' ', "_=_", 1).replace(' ', "_"), list(cells)),
-        Form::Runs => constraint.runs(cells).into_iter().map(list).collect::<Vec<String>>().join("~-"),
+        Form::Weighted => {
+            format!("~{}{}", text.replacen(' ', "_=_", 1).replace(' ', "_"), list(cells))
+        }
+        Form::Runs => {
+            constraint.runs(cells).into_iter().map(list).collect::<Vec<String>>().join("~-")
+        }
         Form::Encoded => format!("~{}{}", BASE64.encode(text), list(cells)),
         Form::Labelled => {
             let (label, code) = value.label_and_code();
             let mut parts = code.split('/');
             let label = utf8_percent_encode(label, NON_ALPHANUMERIC);
-            let (mut arguments, mut done) = (format!("~{}~_{label}", parts.next().unwrap_or(code)), 0);
+            let (mut arguments, mut done) =
+                (format!("~{}~_{label}", parts.next().unwrap_or(code)), 0);
             for at in parts.filter_map(|at| at.parse::<usize>().ok()) {
                 arguments += &format!("{}~-", list(&cells[std::mem::replace(&mut done, at)..at]));
             }
@@ -95,7 +100,9 @@ fn usual_arguments(constraint: &Constraint) -> String {
     match (declaration.shape, cells) {
         (Shape::Square, _) => list(&cells[..1]) + &spelled.replace('_', "~"),
         (Shape::Lane, _) => spelled + &line(),
-        (Shape::Sightline, [first, second, ..]) if first < second => format!("{}{spelled}~", line()),
+        (Shape::Sightline, [first, second, ..]) if first < second => {
+            format!("{}{spelled}~", line())
+        }
         (Shape::Sightline, _) => format!("{}~{spelled}", line()),
         (Shape::Diagonal, &[corner]) => spelled + &list(&[corner, corner]),
         (Shape::Diagonal, _) => spelled + &list(&cells[..1]),
@@ -135,7 +142,10 @@ pub(super) fn entry(cell: Cell, values: impl IntoIterator<Item = impl Display>) 
 
 /// `~R1C1~R1C2`
 pub(super) fn list(cells: &[Cell]) -> String {
-    cells.iter().map(|cell| format!("~R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1))).collect()
+    cells
+        .iter()
+        .map(|cell| format!("~R{}C{}", symbol(cell.row() + 1), symbol(cell.column() + 1)))
+        .collect()
 }
 
 fn symbol(number: usize) -> char {
