@@ -1,131 +1,32 @@
 //! The search at work: told in words, replayed on a web page, or made by hand.
+//!
+//! A [`Tracer`] records a search as a [`Replay`], a [`Practice`] lets a student make one,
+//! and each [`Exercise`] asks a question that the engine marks.
 
 mod bundle;
+mod error;
 mod exercise;
-mod matrix;
 mod narration;
 mod page;
+mod plain;
+mod position;
 mod practice;
+mod race;
+mod recorder;
 mod recording;
+mod replay;
 mod story;
 mod subject;
+#[cfg(test)]
+mod tests;
+mod text_matrix;
 mod trace;
+mod wording;
 
+pub use error::Error;
 pub use exercise::{Exercise, Feedback};
 pub use narration::Forced;
-pub use page::TooLarge;
-pub use practice::Practice;
-pub use trace::{Ending, Move, Refusal, Turn};
-
-use crate::cover::Problem;
-use crate::sudoku::{Grid, Symbols};
-use subject::Subject;
-use trace::{Event, Extent, Trace};
-
-/// Records the dancing-links search. By default it goes as far as the first
-/// solution, or 200,000 events, most of which are link changes.
-///
-/// ```
-/// use quadrille::cover::Problem;
-/// use quadrille::teach::{Ending, Forced, Tracer};
-///
-/// let problem: Problem = "a b\n a b\n a\n b".parse()?;
-/// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem)?;
-/// assert_eq!((replay.solution_count(), replay.ending()), (2, Ending::Exhausted));
-/// replay.narrate(Forced::Folded, |line| println!("{line}"));
-/// assert!(replay.page()?.contains("</html>"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Tracer(Extent);
-
-impl Default for Tracer {
-    fn default() -> Self {
-        Self(Extent { solutions: 1, events: 200_000 })
-    }
-}
-
-impl Tracer {
-    /// The defaults.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Goes on until this many solutions have been found.
-    #[must_use]
-    pub fn with_solutions(self, solutions: u64) -> Self {
-        Self(Extent { solutions, ..self.0 })
-    }
-
-    /// Cuts the trace after this many events.
-    #[must_use]
-    pub fn with_max_events(self, events: usize) -> Self {
-        Self(Extent { events, ..self.0 })
-    }
-
-    /// Traces a puzzle. Givens that clash make no matrix, and so give `None`.
-    pub fn puzzle<'a>(self, grid: &'a Grid, symbols: &'a Symbols) -> Option<Replay<'a>> {
-        self.record(Subject::Sudoku { grid, symbols })
-    }
-
-    /// Traces an exact-cover problem, unless it has multiplicities.
-    pub fn problem(self, problem: &Problem) -> Result<Replay<'_>, Untraceable> {
-        Ok(self.record(Subject::cover(problem)?).expect("a problem is a matrix already"))
-    }
-
-    fn record(self, subject: Subject<'_>) -> Option<Replay<'_>> {
-        Some(Replay { trace: Trace::record(subject.links()?, self.0), subject })
-    }
-}
-
-/// A problem with multiplicities has a search of its own, which is not traced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a trace follows Algorithm X, and a problem with multiplicities needs another search")]
-#[non_exhaustive]
-pub struct Untraceable;
-
-/// A search that a [`Tracer`] has recorded.
-#[derive(Clone, Debug)]
-pub struct Replay<'a> {
-    subject: Subject<'a>,
-    trace: Trace,
-}
-
-impl Replay<'_> {
-    /// Why the trace ends.
-    pub fn ending(&self) -> Ending {
-        self.trace.ending
-    }
-
-    /// How many solutions it reaches.
-    pub fn solution_count(&self) -> usize {
-        self.trace.solution_count()
-    }
-
-    /// How many options it tries: the nodes of its tree.
-    pub fn node_count(&self) -> usize {
-        self.trace.events.iter().filter(|event| matches!(event, Event::Choose { .. })).count()
-    }
-
-    /// How many dead ends it meets.
-    pub fn dead_end_count(&self) -> usize {
-        self.trace.events.iter().filter(|event| matches!(event, Event::DeadEnd(_))).count()
-    }
-
-    /// Tells the search in words, and calls `out` on each line.
-    pub fn narrate(&self, forced: Forced, mut out: impl FnMut(&str)) {
-        narration::narrate(&self.subject, &self.trace, forced, &mut out);
-    }
-
-    /// One web page that replays the search and needs nothing else. The trace is
-    /// cut if that is what it takes to fit in 5 MB.
-    pub fn page(&mut self) -> Result<String, TooLarge> {
-        page::page(&self.subject, &mut self.trace)
-    }
-
-    /// The JSON inside that page, for another that has the same views, as the
-    /// playground does. Its form belongs to those views, and changes with them.
-    pub fn recording(&mut self) -> Result<String, TooLarge> {
-        page::json_beside(0, &self.subject, &mut self.trace)
-    }
-}
+pub use practice::{Decision, Practice, Refusal, Turn};
+pub use race::Finish;
+pub use replay::{Replay, Tracer};
+pub use trace::Ending;

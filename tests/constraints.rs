@@ -134,18 +134,6 @@ fn odd_cells_tell_digits_apart_for_the_learner() {
     assert!(two.iter().all(|solution| all.contains(solution)));
 }
 
-#[cfg(feature = "render")]
-#[test]
-fn a_trace_speaks_in_the_puzzles_words() {
-    let grid = puzzle(".Shape~4x4.Cage~5~R1C1~R1C2.Thermo~R2C1~R3C2~R4C3.Sum~9~R2C4~R3C3~R4C1");
-    let symbols = quadrille::sudoku::Symbols::default();
-    let mut replay = quadrille::teach::Tracer::new().puzzle(&grid, &symbols).unwrap();
-    let mut story = String::new();
-    replay.narrate(quadrille::teach::Forced::Unfolded, |line| story += line);
-    assert!(story.contains("the cage at r1c1 lacks") && story.contains("r2c1 is not"), "{story}");
-    assert!(replay.page().unwrap().contains("the thermometer from r2c1"));
-}
-
 #[test]
 fn a_killer_with_no_givens_takes_few_guesses() {
     let rows = table("cases/constraints.tsv");

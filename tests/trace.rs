@@ -7,6 +7,7 @@ mod common;
 use common::{B, run, table};
 use quadrille::teach::Exercise;
 use serde_json::Value;
+use std::collections::HashSet;
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -47,6 +48,37 @@ fn variants_are_honoured() {
         assert_eq!(solutions(&told.out).len().to_string(), case[3]);
         assert_eq!(told.code, i32::from(case[3] == "0"));
     }
+}
+
+const KILLER: &str = ".Shape~4x4.Cage~6~R1C1~R2C1~R2C2.Cage~8~R1C2~R1C3~R2C3.Cage~7~R1C4~R2C4~R3C4\
+                      .Cage~7~R3C1~R4C1.Cage~3~R3C2~R4C2.Cage~9~R3C3~R4C3~R4C4";
+
+#[test]
+fn a_killer_is_told_in_sets_of_digits() {
+    let told = run(&["trace", "--unfold", KILLER], "").out;
+    assert!(
+        told.contains("The cage at r3c2 needs a set of digits and has 1 set left; take {1 2}.")
+    );
+    assert_eq!(solutions(&told), [run(&["solve", KILLER], "").out.trim()]);
+
+    let mistyped = run(&["trace", &KILLER.replace("7~R3C1", "6~R3C1")], "");
+    let dead_end = mistyped.out.lines().find(|line| line.contains("Dead end")).unwrap();
+    assert!(mistyped.code == 1 && dead_end.contains("he cage at r3c1"), "{dead_end}");
+}
+
+#[test]
+fn a_sum_of_many_ways_is_filled_cell_by_cell() {
+    let puzzle = ".Shape~6x6.Sum~22~R1C1~R2C2~R3C3~R4C4~R5C5~R6C6\
+                  .~R1C2_1~R1C3_2~R2C1_4~R3C1_1~R4C5_2~R5C3_3~R6C4_4~R2C5_5";
+    assert!(run(&["trace", "--html", "-", puzzle], "").out.contains(", total 0 to "));
+    let told = run(&["trace", "--all", puzzle], "").out;
+    assert_eq!(solutions(&told).len().to_string(), run(&["count", puzzle], "").out.trim());
+}
+
+#[test]
+fn givens_that_break_a_mark_name_it() {
+    let told = run(&["trace", ".Shape~4x4.Thermo~R1C1~R2C2.~R1C1_3~R2C2_2"], "");
+    assert!(told.code == 1 && told.err.contains("clash with the thermometer from r1c1"));
 }
 
 #[test]
@@ -186,29 +218,77 @@ fn each_exercise_has_one_right_set_of_choices() {
         "the head of the list\n{b g}",
         "cell r1c2\n2 in row 1\n1 in column 3",
         "3",
+        "very hard",
     ];
     assert_eq!(found, expected);
 }
 
-#[test]
-fn a_model_is_told_its_first_fault() {
-    let rooks = Exercise::all().pop().unwrap();
-    let squares = "r1 c1\nc2 r1\nr1 c3\nr2 c1\nr2 c2\nr2 c3";
-    for (answer, told) in [
-        (format!("r2 r1 | c1 c2 c3\n{squares}"), "finds 6 solutions: one for each"),
-        (format!("r1 r2 c1 c2 c3\n{squares}"), "Must c1 hold a rook?"),
-        (format!("r1 | r2 c1 c2 c3\n{squares}"), "lets r2 stay empty"),
-        (format!("r1 2|r2 | c1 c2 c3\n{squares}"), "exactly once"),
-        (format!("r1 r2 | c1 c2 c3\n{squares}\nc1 r1"), "{c1 r1} is there twice"),
-        ("r1 r2 | c1 c2 c3\nr1 r2".into(), "{r1 r2} is no move"),
-        ("r1 r2 | c1 c2 c3\nr1 c1".into(), "you have 1 option"),
-        ("r1 r2 | c1 c2 c3\nr1 c4".into(), "line 2"),
-        ("a b".into(), "should name just"),
-    ] {
-        let feedback = rooks.mark(&answer);
+/// Checks what an exercise says to each answer. Only `praise` goes with a right one.
+fn assert_marked(number: usize, praise: &str, answers: &[(&str, &str)]) {
+    let exercise = &Exercise::all()[number - 1];
+    for (answer, told) in answers {
+        let feedback = exercise.mark(answer);
         assert!(feedback.text().contains(told), "{answer}: {feedback:?}");
-        assert_eq!(feedback.is_right(), told.contains("one for each"));
+        assert_eq!(feedback.is_right(), *told == praise, "{answer}");
     }
+}
+
+#[test]
+fn any_model_of_the_rooks_is_right_and_a_wrong_one_is_told_why() {
+    let model = |items: &str, more: &str| {
+        format!("{items}\nr1 c1\nc2 r1\nr1 c3\nr2 c1\nr2 c2\nr2 c3\n{more}")
+    };
+    let right = "finds 6 solutions: one for each";
+    let answers = [
+        (&*model("r2 r1 | c1 c2 c3", ""), right),
+        (&model("R1 R2|c1 c2 c3", ""), right),
+        (&model("r1 r2 c1 c2 c3", "c1\nc2\nc3"), right),
+        (&model("r1 r2 c1 c2 c3 gap", "gap c1\ngap c2\ngap c3"), right),
+        ("r1 r2 | c1 c2 c3\n{r1 c1}, {r1 c2}, {r1 c3}\n{r2 c1} {r2 c2}\n{r2, c3}", right),
+        (&model("r1 r2 c1 c2 c3", ""), "finds 0 solutions"),
+        (&model("r1 r2 c1 c2 c3", "c1"), "any of the three"),
+        (&model("r1 | r2 c1 c2 c3", ""), "lets r2 stay empty"),
+        (&model("r1 r2 | c1 c2 c3", "c1 r1"), "there twice"),
+        ("r1 r2 | c1 c2 c3\nr1 r2", "{r1 r2} is no move"),
+        ("r1 r2 | c1 c2 c3\nr1 c1", "you have 1 of them"),
+        ("r1 r2 | c1 c2 c3\nr1 c4", "line 2"),
+        ("r1 r2|c1", "c2 is not among them"),
+    ];
+    assert_marked(7, right, &answers);
+}
+
+#[test]
+fn a_cage_is_marked_set_by_set() {
+    let right = "finds 4 solutions";
+    let answers = [
+        ("cage d2 d3 d4\n{d5 d3 d1 cage}", right),
+        ("", "No option covers the item cage"),
+        ("cage d2 d3 d4", "another set"),
+        ("cage d1 d5", "leaves out"),
+        ("d2 d3 d4", "must cover the item cage"),
+        ("cage a b", "covers a cell"),
+        ("cage d1 d2 d4 d5", "leaves 1 digit"),
+        ("cage d1 d2 d3", "leaves 4 and 5"),
+        ("cage d2 d3 d6", "may name only"),
+        ("cage d2 d3 d4\ncage d4 d3 d2", "twice"),
+    ];
+    assert_marked(8, right, &answers);
+}
+
+#[test]
+fn each_wrong_count_gets_a_hint_of_its_own() {
+    let dominoes = &Exercise::all()[5];
+    let hints = dominoes.choices().into_iter().map(|count| dominoes.mark(&count).text().to_owned());
+    assert_eq!(hints.collect::<HashSet<String>>().len(), 6);
+}
+
+#[test]
+fn the_race_shows_what_each_idea_gains() {
+    let races = Exercise::all()[8].races();
+    let nodes = |race: usize| races[race].1.clone().map(|finish| finish.nodes);
+    let ([blind, textbook, tuned, presolved], hard) = (nodes(0), nodes(2));
+    assert!(blind > textbook && textbook == tuned && presolved == 0);
+    assert!(hard[0] > 100 * hard[1] && hard[1] > hard[2]);
 }
 
 #[test]

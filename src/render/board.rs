@@ -157,15 +157,16 @@ impl<'a> Board<'a> {
 
     /// The board with nothing on it, for the trace page to draw.
     pub(crate) fn outline(&self) -> Outline {
-        let squares = self.bare.squares().enumerate();
-        let holes = squares
-            .filter(|(_, (.., square))| matches!(square.content, Content::Hole | Content::Gap));
-        Outline {
-            rows: self.bare.rows,
-            columns: self.bare.columns,
-            holes: holes.map(|(place, _)| place).collect(),
-            dots: self.is_crossed,
+        let (rows, columns, [_, top, left]) = (self.bare.rows, self.bare.columns, self.origin);
+        let crossing = |at| format!("r{}c{}", top + at / columns, left + at % columns);
+        let mut names: Vec<Option<String>> =
+            (0..rows * columns).map(|at| self.is_crossed.then(|| crossing(at))).collect();
+        for name in self.problem.primary_items().chain(self.problem.secondary_items()) {
+            if let Some((row, column)) = cell_named(name).map(|cell| self.place(cell)) {
+                names[row * columns + column] = Some(name.into());
+            }
         }
+        Outline { rows, columns, names, dots: self.is_crossed }
     }
 }
 
@@ -181,8 +182,8 @@ pub(crate) struct Mark<'a> {
 pub(crate) struct Outline {
     pub rows: usize,
     pub columns: usize,
-    /// The squares that are no part of the board, numbered row by row.
-    holes: Vec<usize>,
+    /// Row by row, the name of each square that is part of the board.
+    names: Vec<Option<String>>,
     /// Whether options are dots, rather than pieces.
     dots: bool,
 }

@@ -88,6 +88,19 @@ pub(super) fn picture(grid: &Grid, symbols: &Symbols, answer: Option<&Grid>) -> 
     format!("<svg viewBox=\"-{edge} -{edge} {side} {side}\" {LETTERING}>\n{drawing}</svg>\n")
 }
 
+/// A puzzle's marks with no grid, for a page that draws its own. They are measured in cells.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct MarkLayers {
+    below: String,
+    above: String,
+    margin: f64,
+}
+
+pub(crate) fn mark_layers(grid: &Grid, symbols: &Symbols) -> MarkLayers {
+    let (rules, margin) = (grid.rules(), margin(grid) / SIDE * grid.size() as f64);
+    MarkLayers { below: marks::below(rules, 1.0), above: marks::above(rules, symbols, 1.0), margin }
+}
+
 /// The room that clues outside the grid take on each side of it.
 fn margin(grid: &Grid) -> f64 {
     if marks::use_margin(grid.rules()) { 26.0 } else { 0.0 }

@@ -1,16 +1,30 @@
 //! The exercises of the tutorial. No answer is stored: each is checked on the matrix.
 
 mod marking;
+mod models;
 
-use super::{Replay, Tracer};
+use super::race::{self, Finish, RUNNERS};
+use super::replay::{Replay, Tracer};
+use super::trace::Event;
 use crate::cover::Problem;
 use crate::sudoku::{Grid, Symbols};
-use crate::teach::trace::Event;
+use marking::Task;
 
 const SEVEN_ITEMS: &str = "a b c d e f g\n c e\n a d g\n b c f\n a d f\n b g\n d e g";
 const SMALL_SUDOKU: &str = "1...243......1.2";
 const DOMINOES: &str = "a b c d e f\n a b\n b c\n d e\n e f\n a d\n b e\n c f";
 const ROOKS: &str = "r1 r2 | c1 c2 c3\n r1 c1\n r1 c2\n r1 c3\n r2 c1\n r2 c2\n r2 c3";
+const RACES: &[(&str, &str)] = &[
+    (
+        "everyday",
+        "4......71..8..2..61...74..2.4.6.......1.4...398....74.8.5.2....6...9..2......1857",
+    ),
+    ("tricky", ".3..17..59..5.3.6...7....1427.......1.......2.6.8...5.5.917.....8.2.9....1.3....9"),
+    (
+        "very hard",
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    ),
+];
 
 /// A question about exact cover, which the engine marks.
 ///
@@ -33,18 +47,6 @@ pub struct Exercise {
 enum Material {
     Problem(Problem),
     Puzzle(Grid, Symbols),
-}
-
-/// Options and items are given by the names that a trace has for them.
-#[derive(Clone, Copy, Debug)]
-enum Task {
-    FindCover,
-    RuledOutBy(&'static str),
-    ItemsOf { option: &'static str, among: &'static [&'static str] },
-    ForcedAmong(&'static [&'static str]),
-    Relink { option: &'static str, item: &'static str },
-    Count,
-    Model,
 }
 
 /// What an [`Exercise`] makes of an answer.
@@ -113,7 +115,20 @@ impl Exercise {
                            rook in each row, with no two in one column. Write this as an \
                            exact-cover problem.",
                 material: problem(ROOKS),
-                task: Task::Model,
+                task: Task::Rooks,
+            },
+            Self {
+                question: "The cells a and b make a cage with a total of 6, and digits go from 1 \
+                           to 5. The items, and the options of the two cells, are written. Add \
+                           an option for each set of digits that the cage may hold.",
+                material: problem(&models::cage_without_sets()),
+                task: Task::Cage,
+            },
+            Self {
+                question: "On which of these puzzles does the tuned search try fewer options \
+                           than the textbook one?",
+                material: puzzle(),
+                task: Task::Race(RACES),
             },
         ]
     }
@@ -123,7 +138,7 @@ impl Exercise {
         self.question
     }
 
-    /// What an answer is chosen from. With none, it is a problem in Knuth's format.
+    /// What an answer is chosen from. With none, it is lines of a problem in Knuth's format.
     pub fn choices(&self) -> Vec<String> {
         marking::choices(self.task, &self.replay())
     }
@@ -150,7 +165,14 @@ impl Exercise {
         }
     }
 
-    /// How many events of that search have passed when the question is asked.
+    /// If the question is about a race, runs it: each puzzle's name, and how each search did.
+    pub fn races(&self) -> Vec<(&'static str, [Finish; 4])> {
+        let Task::Race(puzzles) = self.task else { return Vec::new() };
+        let run = |&(name, puzzle)| (name, RUNNERS.map(|runner| race::run(puzzle, runner)));
+        puzzles.iter().map(run).collect()
+    }
+
+    /// How many events of [`Exercise::replay`] have passed when the question is asked.
     pub fn moment(&self) -> usize {
         let Task::Relink { option, item } = self.task else { return 0 };
         let replay = self.replay();

@@ -1,9 +1,10 @@
 //! A trace as lines of text, indented by the guesses in force.
 
-use super::matrix;
-use super::story::{self, Deed, Detail};
+use super::position::Position;
+use super::story::{self, Detail, StepKind};
 use super::subject::Subject;
-use crate::teach::trace::{Position, Trace};
+use super::trace::Trace;
+use super::{text_matrix, wording};
 use crate::text::printable;
 
 /// Past this depth the lines move no further to the right.
@@ -30,25 +31,25 @@ pub(super) fn narrate(
         let indent = 2 * depth.min(MAX_INDENT);
         out(&format!("{:indent$}{}", "", printable(line)));
     };
-    say(0, &story::opening(subject, trace));
-    let first_matrix = matrix::draw(subject, trace, &Position::new(trace));
+    say(0, &wording::opening(subject, trace));
+    let first_matrix = text_matrix::draw(subject, trace, &Position::new(trace));
     first_matrix.iter().flatten().for_each(|line| say(0, line));
 
     let unfolded = forced == Forced::Unfolded;
     let detail = Detail { each_forced: unfolded, whole_lists: unfolded };
     story::tell(subject, trace, detail, |step, position| {
-        if step.deed == Deed::Solution {
-            let solution = subject.solution(position.chosen().iter().map(|&row| &trace.rows[row]));
+        if step.kind == StepKind::Solution {
+            let solution = subject.solution(position.chosen().iter().map(|&row| trace.option(row)));
             return say(step.depth, &format!("{} Solution: {solution}", step.text));
         }
         say(step.depth, &step.text);
-        if first_matrix.is_some() && matches!(step.deed, Deed::Guess | Deed::Forced) {
-            let depth = step.depth + usize::from(step.deed == Deed::Guess);
-            let lines = matrix::draw(subject, trace, position).unwrap_or_default();
+        if first_matrix.is_some() && matches!(step.kind, StepKind::Guess | StepKind::Forced) {
+            let depth = step.depth + usize::from(step.kind == StepKind::Guess);
+            let lines = text_matrix::draw(subject, trace, position).unwrap_or_default();
             lines.iter().for_each(|line| say(depth, line));
         }
     });
-    let closing = story::closing(trace);
+    let closing = wording::closing(trace);
     if !closing.is_empty() {
         say(0, &closing);
     }

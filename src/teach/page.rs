@@ -1,9 +1,10 @@
 //! A trace as one web page that needs nothing else.
 
 use super::bundle::bundle;
+use super::error::Error;
 use super::recording::Recording;
 use super::subject::Subject;
-use crate::teach::trace::Trace;
+use super::trace::Trace;
 
 /// A page is smaller than this, so that it can be mailed.
 const MAX_BYTES: usize = 5_000_000;
@@ -23,6 +24,7 @@ const MODULES: &[(&str, &str)] = &[
     ("names.js", include_str!("assets/names.js")),
     ("replay.js", include_str!("assets/replay.js")),
     ("steps.js", include_str!("assets/steps.js")),
+    ("marks.js", include_str!("assets/marks.js")),
     ("grid.js", include_str!("assets/grid.js")),
     ("chosen.js", include_str!("assets/chosen.js")),
     ("matrix.js", include_str!("assets/matrix.js")),
@@ -34,19 +36,8 @@ const MODULES: &[(&str, &str)] = &[
     ("page.js", include_str!("assets/page.js")),
 ];
 
-/// A matrix is too large for a page.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{items} items and {options} options do not fit in a page of 5 MB; \
-     `quadrille trace` without --html tells the search in words"
-)]
-pub struct TooLarge {
-    items: usize,
-    options: usize,
-}
-
 /// The page. Cuts the trace if that is what it takes to fit.
-pub(super) fn page(subject: &Subject<'_>, trace: &mut Trace) -> Result<String, TooLarge> {
+pub(super) fn page(subject: &Subject<'_>, trace: &mut Trace) -> Result<String, Error> {
     let script = bundle("page.js", &|name| {
         let module = MODULES.iter().find(|module| module.0 == name);
         module.expect("every module is listed").1.into()
@@ -61,8 +52,8 @@ pub(super) fn json_beside(
     taken: usize,
     subject: &Subject<'_>,
     trace: &mut Trace,
-) -> Result<String, TooLarge> {
-    let too_large = TooLarge { items: trace.start.item_count(), options: trace.rows.len() };
+) -> Result<String, Error> {
+    let too_large = Error::LargePage { items: trace.start.item_count(), options: trace.rows.len() };
     // Every node and event takes two bytes at the least, so much is known unwritten.
     if trace.start.option_nodes().end as usize > MAX_BYTES / 2 {
         return Err(too_large);

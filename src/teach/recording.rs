@@ -1,11 +1,13 @@
 //! What the views need in order to replay a trace. `assets/replay.js` reads it.
 
-use super::story::{self, Detail, PHRASES, Phrases};
-use super::subject::Subject;
+use super::story::{self, Detail};
+use super::subject::{Source, Subject};
+use super::trace::{Ending, Event, Row, Trace};
+use super::wording::{self, PHRASES, Phrases};
 use crate::cover::Index;
 use crate::render::board::{Board, Outline};
+use crate::render::svg::{MarkLayers, mark_layers};
 use crate::sudoku::{Grid, Symbols};
-use crate::teach::trace::{Ending, Event, Row, Trace};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -39,28 +41,36 @@ pub(super) struct Matrix<'a> {
     primary_count: usize,
     /// Item `i` is node `i`, and the options' nodes run on from here.
     first_node: Index,
-    items: Vec<ItemRecord>,
+    items: Vec<ItemRecord<'a>>,
     options: Vec<OptionRecord<'a>>,
+    colours: &'a [String],
 }
 
 #[derive(Debug, Serialize)]
-struct ItemRecord {
-    code: String,
-    name: String,
+struct ItemRecord<'a> {
+    code: &'a str,
+    name: &'a str,
     /// Covered before the search began.
     given: bool,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    cells: &'a [usize],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraint: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
 struct OptionRecord<'a> {
-    name: String,
+    name: &'a str,
     /// Its place in the problem as written, from 1, counting any that are ignored.
-    number: usize,
+    number: Index,
     items: Vec<Index>,
+    /// For each item, a colour's number from 1, or 0.
     #[serde(skip_serializing_if = "Option::is_none")]
-    colours: Option<Vec<Option<&'a str>>>,
+    colours: Option<Vec<Index>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraint: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     piece: Option<Piece<'a>>,
 }
@@ -79,6 +89,14 @@ struct Sudoku<'a> {
     givens: &'a [u8],
     symbols: Vec<String>,
     houses: Vec<HouseRecord>,
+    constraints: Vec<ConstraintRecord<'a>>,
+    marks: Option<MarkLayers>,
+}
+
+#[derive(Debug, Serialize)]
+struct ConstraintRecord<'a> {
+    name: &'a str,
+    cells: Vec<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -92,10 +110,13 @@ struct HouseRecord {
 struct Told {
     end: usize,
     says: usize,
+    /// The constraints that it names.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    about: Vec<usize>,
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(subject: &Subject<'a>, trace: &Trace) -> Self {
+    pub fn new(subject: &'a Subject<'a>, trace: &Trace) -> Self {
         let mut sentences = Vec::new();
         let mut numbers = FxHashMap::default();
         let mut story = |each_forced| {
@@ -105,15 +126,15 @@ impl<'a> Recording<'a> {
                     sentences.push(text.clone());
                     sentences.len() - 1
                 });
-                steps.push(Told { end: step.end, says });
+                steps.push(Told { end: step.end, says, about: step.constraints });
             });
             steps
         };
         let (guesses, decisions) = (story(false), story(true));
         Self {
             matrix: Matrix::new(subject, trace),
-            opening: story::opening(subject, trace),
-            closing: story::closing(trace),
+            opening: wording::opening(subject, trace),
+            closing: wording::closing(trace),
             ending: match trace.ending {
                 Ending::Enough => "enough",
                 Ending::Exhausted => "exhausted",
@@ -130,14 +151,16 @@ impl<'a> Recording<'a> {
 }
 
 impl<'a> Matrix<'a> {
-    fn new(subject: &Subject<'a>, trace: &Trace) -> Self {
+    fn new(subject: &'a Subject<'a>, trace: &Trace) -> Self {
         let item = |item: Index| {
             let words = subject.item(item);
-            ItemRecord { code: words.code, name: words.name, given: trace.is_settled(item) }
+            let (code, name, cells) = (&words.code, &words.name, &words.cells);
+            let (given, constraint) = (trace.is_settled(item), words.constraint);
+            ItemRecord { code, name, given, cells, constraint }
         };
-        let board = match *subject {
-            Subject::Cover { problem, .. } => Board::new(problem).ok(),
-            Subject::Sudoku { .. } => None,
+        let board = match subject.source {
+            Source::Problem(problem) => Board::new(problem).ok(),
+            Source::Puzzle { .. } => None,
         };
         let outline = board.as_ref().map(Board::outline);
         let outline = outline.filter(|outline| outline.rows * outline.columns <= MAX_SQUARES);
@@ -148,20 +171,24 @@ impl<'a> Matrix<'a> {
                 marks.iter().map(|mark| (mark.row * columns + mark.column, mark.label)).unzip();
             Some(Piece { squares, labels })
         };
-        let option = |(place, row): (usize, &Row)| OptionRecord {
-            name: subject.option(row),
-            number: 1 + match subject {
-                Subject::Sudoku { .. } => place,
-                Subject::Cover { .. } => row.option as usize,
-            },
-            items: row.nodes.clone().map(|node| trace.item_of(node)).collect(),
-            colours: Some(subject.colours(row)).filter(|all| all.iter().any(Option::is_some)),
-            digit: subject.placement(row).map(|(_, digit)| digit),
-            piece: piece(row),
+        let option = |row: &Row| {
+            let words = subject.option(row.option);
+            let colours = row.nodes.clone().map(|node| trace.start.colour_of(node));
+            OptionRecord {
+                name: &words.name,
+                number: row.option + 1,
+                items: row.nodes.clone().map(|node| trace.item_of(node)).collect(),
+                colours: colours.clone().any(|colour| colour != 0).then(|| colours.collect()),
+                digit: words.placement.map(|(_, digit)| digit),
+                constraint: words.constraint,
+                piece: piece(row),
+            }
         };
-        let (title, sudoku) = match *subject {
-            Subject::Sudoku { grid, symbols } => (title(grid), Some(Sudoku::new(grid, symbols))),
-            Subject::Cover { .. } => ("Exact cover".into(), None),
+        let (title, sudoku) = match subject.source {
+            Source::Puzzle { grid, symbols } => {
+                (title(grid), Some(Sudoku::new(grid, symbols, &subject.constraints)))
+            }
+            Source::Problem(_) => ("Exact cover".into(), None),
         };
         Self {
             title,
@@ -169,24 +196,31 @@ impl<'a> Matrix<'a> {
             primary_count: trace.primary_count(),
             first_node: trace.start.option_nodes().start,
             items: (0..trace.start.item_count() as Index).map(item).collect(),
-            options: trace.rows.iter().enumerate().map(option).collect(),
+            options: trace.rows.iter().map(option).collect(),
+            colours: &subject.colours,
             board: outline,
         }
     }
 }
 
 impl<'a> Sudoku<'a> {
-    fn new(grid: &'a Grid, symbols: &Symbols) -> Self {
+    fn new(grid: &'a Grid, symbols: &Symbols, names: &'a [String]) -> Self {
         let tables = grid.rules().tables();
         let houses = tables.houses.iter().map(|house| HouseRecord {
             kind: format!("{:?}", house.kind).to_lowercase(),
             cells: house.cells.to_vec(),
+        });
+        let constraints = grid.rules().constraints().iter().zip(names).map(|(one, name)| {
+            let cells = one.cells().iter().map(|cell| cell.index(tables.size)).collect();
+            ConstraintRecord { name, cells }
         });
         Self {
             size: tables.size,
             givens: grid.digits(),
             symbols: (1..=tables.size as u8).map(|digit| symbols.text(digit)).collect(),
             houses: houses.collect(),
+            constraints: constraints.collect(),
+            marks: (!names.is_empty()).then(|| mark_layers(grid, symbols)),
         }
     }
 }

@@ -1,24 +1,12 @@
 //! A record of the search, so that it can be told and replayed.
 
-mod by_hand;
-mod position;
-mod recorder;
-#[cfg(test)]
-mod tests;
-
-pub(crate) use by_hand::ByHand;
-pub use by_hand::{Move, Refusal, Turn};
-pub(crate) use position::Position;
-
 use crate::cover::links::COVERED;
-use crate::cover::{Index, Links, Pause, Restarts};
-use crate::limits::Watch;
-use recorder::Recorder;
+use crate::cover::{Index, Links};
 use std::ops::Range;
 
 /// One thing that the search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(super) enum Event {
     /// `item` is next, with `ways` options. The shortest open item has `fewest`.
     Pick {
         item: Index,
@@ -49,8 +37,8 @@ pub(crate) enum Event {
 }
 
 impl Event {
-    /// Whether this is part of the work that an earlier event began.
-    pub fn follows(self) -> bool {
+    /// Whether this only carries out what an earlier event decided.
+    pub fn is_link_work(self) -> bool {
         use Event::{Cover, Relink, Retract, Uncover, Unlink};
         matches!(self, Cover(_) | Unlink(_) | Uncover(_) | Relink(_) | Retract(_))
     }
@@ -72,54 +60,33 @@ pub enum Ending {
 
 /// How far to record.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Extent {
+pub(super) struct Extent {
     pub solutions: u64,
     pub events: usize,
 }
 
 /// An option, and its nodes.
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
+pub(super) struct Row {
     pub option: Index,
     pub nodes: Range<Index>,
 }
 
 /// A matrix as it was before the search, and what the search did to it.
 #[derive(Clone, Debug)]
-pub(crate) struct Trace {
+pub(super) struct Trace {
     pub start: Links,
     pub rows: Vec<Row>,
     pub events: Vec<Event>,
     pub ending: Ending,
+    pub is_by_hand: bool,
 }
 
 impl Trace {
-    /// Runs the search on a matrix.
-    pub fn record(matrix: Links, extent: Extent) -> Self {
-        let mut restarts = Restarts::default();
-        restarts.load(|links| *links = matrix);
-        Self::follow(&mut restarts, extent)
-    }
-
-    fn follow(restarts: &mut Restarts, extent: Extent) -> Self {
-        let start = restarts.links().clone();
-        let mut recorder = Recorder::new(extent.events);
-        let mut found = 0;
-        while found < extent.solutions && !recorder.overflowed() {
-            match restarts.step(&Watch::default(), &mut recorder) {
-                Pause::Solution => found += 1,
-                Pause::OutOfTries => {}
-                Pause::Finished => {
-                    restarts.rewind(&mut recorder);
-                    recorder.unwind(0);
-                    break;
-                }
-            }
-        }
-        let ending = if found < extent.solutions { Ending::Exhausted } else { Ending::Enough };
-        let mut trace = Self { rows: rows(&start), start, events: recorder.events, ending };
-        trace.cut(extent.events);
-        trace
+    /// The trace of no events, on a matrix that is ready to be searched.
+    pub fn new(start: Links) -> Self {
+        let (rows, events) = (rows(&start), Vec::new());
+        Self { start, rows, events, ending: Ending::Waiting, is_by_hand: false }
     }
 
     /// Keeps at most `events` events, and no half of a decision.
@@ -136,6 +103,11 @@ impl Trace {
     /// The place in `rows` of the option that holds `node`.
     pub fn row_of(&self, node: Index) -> usize {
         self.rows.partition_point(|row| row.nodes.end <= node)
+    }
+
+    /// The option in a place of `rows`, by the subject's number for it.
+    pub fn option(&self, row: usize) -> Index {
+        self.rows[row].option
     }
 
     pub fn is_header(&self, node: Index) -> bool {

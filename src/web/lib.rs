@@ -6,7 +6,7 @@ mod solve;
 mod teach;
 
 use input::{Input, ModelName};
-use quadrille::teach::Move;
+use quadrille::teach::Decision;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -23,8 +23,9 @@ enum Request {
     Odds { input: Input, exact: bool },
     Hint { input: Input, level: u8 },
     Trace { input: Input, all: bool },
-    Practise { input: Input, moves: Vec<Move> },
+    Practise { input: Input, moves: Vec<Decision> },
     Exercise { number: usize },
+    Race { number: usize },
     Mark { number: usize, answer: String },
 }
 
@@ -58,6 +59,7 @@ fn dispatch(request: &str) -> Result<String> {
         Request::Trace { input, all } => teach::trace(&input.read()?, all),
         Request::Practise { input, moves } => teach::practise(&input.read()?, &moves),
         Request::Exercise { number } => teach::exercise(number),
+        Request::Race { number } => teach::race(number),
         Request::Mark { number, answer } => teach::mark(number, &answer),
     }
 }

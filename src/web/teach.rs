@@ -2,16 +2,14 @@
 
 use crate::input::Content;
 use crate::{Result, json};
-use quadrille::teach::{Exercise, Move, Practice, Replay, Tracer, Turn};
+use quadrille::teach::{Decision, Exercise, Practice, Replay, Tracer, Turn};
 use serde::Serialize;
 use serde_json::value::RawValue;
-
-const CLASH: &str = "the givens clash, so there is no search; Solve shows where";
 
 fn replay(content: &Content, solutions: u64) -> Result<Replay<'_>> {
     let tracer = Tracer::new().with_solutions(solutions);
     Ok(match content {
-        Content::Puzzle(record) => tracer.puzzle(record.grid(), record.symbols()).ok_or(CLASH)?,
+        Content::Puzzle(record) => tracer.puzzle(record.grid(), record.symbols())?,
         Content::Problem(problem) => tracer.problem(problem)?,
     })
 }
@@ -42,32 +40,32 @@ impl Search {
 
 #[derive(Serialize)]
 struct Practised {
-    /// How many of the moves were allowed, and why the next was not.
-    made: usize,
+    /// The moves that were allowed, and why the last was not.
+    made: Vec<Decision>,
     refusal: Option<String>,
     turn: Turn,
-    allowed: Vec<Move>,
+    allowed: Vec<Decision>,
     yours: Search,
     /// The engine's search as far as the same point, once there is something to compare.
     engine: Option<Search>,
 }
 
-pub fn practise(content: &Content, moves: &[Move]) -> Result<String> {
+pub fn practise(content: &Content, moves: &[Decision]) -> Result<String> {
     let mut practice = match content {
         Content::Puzzle(record) => {
-            Practice::puzzle(record.grid(), record.symbols()).ok_or(CLASH)?
+            Practice::puzzle(record.grid(), record.symbols())?
         }
         Content::Problem(problem) => Practice::problem(problem)?,
     };
-    let (mut made, mut refusal) = (0, None);
-    while let (Some(&wanted), None) = (moves.get(made), &refusal) {
+    let (mut made, mut refusal) = (Vec::new(), None);
+    for &wanted in moves {
         refusal = practice.make(wanted).err().map(|refusal| refusal.to_string());
-        made += usize::from(refusal.is_none());
+        made.extend(refusal.is_none().then_some(wanted));
     }
     let (turn, yours) = (practice.turn(), Search::new(practice.replay())?);
     let solutions = if turn == Turn::Finished { u64::MAX } else { yours.solutions as u64 };
     let engine = (solutions > 0).then(|| Search::new(replay(content, solutions)?)).transpose()?;
-    Ok(json(&Practised { made, refusal, turn, allowed: practice.moves(), yours, engine }))
+    Ok(json(&Practised { made, refusal, turn, allowed: practice.allowed(), yours, engine }))
 }
 
 #[derive(Serialize)]
@@ -92,6 +90,10 @@ pub fn exercise(number: usize) -> Result<String> {
         recording: RawValue::from_string(exercise.replay().recording()?)?,
         moment: exercise.moment(),
     }))
+}
+
+pub fn race(number: usize) -> Result<String> {
+    Ok(json(&numbered(number)?.races()))
 }
 
 pub fn mark(number: usize, answer: &str) -> Result<String> {

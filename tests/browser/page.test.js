@@ -178,11 +178,13 @@ test("it is accessible, wide and light or narrow and dark", async () => {
   for (const [flags, input] of [
     [["--cover"], COLOURS],
     [[], "1...243......1.2"],
+    [[], ".Shape~4x4.Cage~5~R1C1~R1C2.BlackDot~R2C1~R2C2.Arrow~R4C4~R3C3~R3C2"],
     [["--rules", "diagonal"], ".".repeat(81)],
   ]) {
     for (const device of [DESKTOP, PHONE]) {
       const check = async (page) => {
         await keys(page, "ArrowRight", "ArrowRight");
+        if (device === PHONE) await press(page, "Matrix");
         await page.locator(".matrix [data-key]").first().focus();
         await assertAccessible(page);
       };

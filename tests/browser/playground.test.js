@@ -179,62 +179,6 @@ test("Watch tells the command's trace, and draws boards", () =>
     }
   }));
 
-test("Be the algorithm meets a dead end, undoes it, and ends beside the engine", () =>
-  withPlayground(async (page) => {
-    await follow(page, "Be the algorithm");
-    await page.locator("th[data-option]").first().click();
-    await see(page, "#refusal", "Pick an item first");
-    await page.locator("th[data-item]").first().click();
-    await press(page, "{a d g}");
-    await see(page, "#happened", "Out go 3 options");
-    assert.equal(await page.locator("tr.dropped").count(), 3);
-    await press(page, "item b: 1 option");
-    await see(page, "#happened", "Dead end");
-    await page.reload();
-    for (const move of ["Undo", "{a d f}", "item b: 1 option", "item c: 1 option"])
-      await press(page, move);
-    await see(page, "#comparison", "just as many choices as the engine");
-    assert.equal(await page.locator("#comparison .twig.solved").count(), 2);
-    await assertAccessible(page);
-    await press(page, "Undo");
-    await see(page, "#happened", "exactly 1 solution");
-  }));
-
-test("Learn marks a wrong answer and a right one in every lesson", () =>
-  withPlayground(async (page) => {
-    const answers = [
-      ["{a d f}", "{b g}", "{c e}"],
-      ["{c e}", "{a d f}", "{b g}"],
-      ["cell r3c2", "2 in row 3", "2 in column 2", "2 in box 3"],
-      ["the head of the list", "{b g}"],
-      ["cell r1c2", "2 in row 1", "1 in column 3"],
-      ["3"],
-    ];
-    await follow(page, "Learn");
-    for (const [number, answer] of answers.entries()) {
-      await see(page, "[aria-current=step]", String(number + 1));
-      for (const choice of answer) {
-        await press(page, "Check");
-        await see(page, ".feedback:not(.right)", /./);
-        await page
-          .getByRole(answer.length > 1 ? "checkbox" : "radio", { name: choice, exact: true })
-          .check();
-      }
-      await press(page, "Check");
-      await see(page, ".feedback.right", "Right.");
-      await follow(page, "Next lesson");
-    }
-    const moves = "\nr1 c1\nr1 c2\nr1 c3\nr2 c1\nr2 c2\nr2 c3";
-    await page.getByLabel("Your problem").fill(`r1 r2 c1 c2 c3${moves}`);
-    await press(page, "Check");
-    await see(page, ".feedback", "finds 0 solutions");
-    await page.getByLabel("Your problem").fill(`r1 r2 | c1 c2 c3${moves}`);
-    await press(page, "Check");
-    await see(page, ".feedback.right", "completes the course");
-    await page.reload();
-    await see(page, ".feedback.right", "completes the course");
-  }));
-
 test("every part is accessible, wide and light or narrow and dark", async () => {
   const places = {
     "part=solve&example=loose&show=odds": "#result img",

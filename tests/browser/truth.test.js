@@ -1,6 +1,6 @@
 // Compares what the trace page shows, at every step of many random traces, with the
 // text trace and with the engine's own figures. The engine's links are compared with
-// that same account of each move in `src/teach/trace/tests.rs`.
+// that same account of each move in `src/teach/tests.rs`.
 
 /* global document, KeyboardEvent */
 
@@ -175,16 +175,14 @@ test("at a dead end no cell offers a digit that clashes", () =>
     const sees = (one, other) => houses(one).some((house, kind) => house === houses(other)[kind]);
     const found = await page.evaluate(deadEnds);
     assert.equal(found.length, quadrille(["trace"], HARD).split("Dead end").length - 1);
+    let inFilledCells = 0;
     for (const { sentence, digits, offered, lingering, pending } of found) {
       offered.forEach((candidates, cell) => {
         assert.ok(!digits.some((digit, peer) => sees(cell, peer) && candidates.includes(digit)));
       });
       assert.equal(pending > 0, sentence.includes("breaks off"), sentence);
-      // The placed digit covers up any candidates that linger in its own cell.
-      const told = numberIn(sentence, /so (\d+) options? that/);
-      assert.ok(
-        /covering .*cell/.test(sentence) ? lingering <= told : lingering === told,
-        sentence,
-      );
+      assert.equal(lingering, numberIn(sentence, /so (\d+) options? that/), sentence);
+      inFilledCells += /covering .*cell/.test(sentence);
     }
+    assert.ok(inFilledCells > 0, "no candidate lingered in a cell that has its digit");
   }));

@@ -147,6 +147,8 @@ fn agree(puzzle: &Grid, expected: &Solutions, case: &str) {
     assert_eq!(read_back.count(&CountOptions::new()).exact(), count, "{case}");
     assert_eq!(puzzle.to_problem().count(&CountOptions::new()).exact(), count, "{case}");
     proof_agrees(puzzle, expected.len(), case);
+    #[cfg(feature = "render")]
+    trace_agrees(puzzle, expected.len(), case);
 
     let odds = puzzle.odds();
     for digits in expected {
@@ -177,6 +179,22 @@ fn engine_agrees(engine: Engine, puzzle: &Grid, expected: &Solutions, case: &str
         cut_short => is_plain && cut_short.solution().is_none_or(is_solution),
     };
     assert!(is_right, "{case}");
+}
+
+/// A trace has a plain matrix of its own.
+#[cfg(feature = "render")]
+fn trace_agrees(puzzle: &Grid, solutions: usize, case: &str) {
+    use quadrille::teach::{Ending, Error, Forced, Tracer};
+    let symbols = quadrille::sudoku::Symbols::default();
+    match Tracer::new().with_solutions(u64::MAX).puzzle(puzzle, &symbols) {
+        Ok(replay) => {
+            let mut told = 0;
+            replay.narrate(Forced::Folded, |line| told += line.matches("Solution: ").count());
+            let is_cut = matches!(replay.ending(), Ending::Cut(_));
+            assert!(told == solutions || (is_cut && told < solutions), "{case}");
+        }
+        Err(error) => assert!(matches!(error, Error::Clash(_)) && solutions == 0, "{case}"),
+    }
 }
 
 fn proof_agrees(puzzle: &Grid, solutions: usize, case: &str) {

@@ -21,8 +21,7 @@ pub fn trace_puzzle(
 ) -> PyResult<(Vec<String>, String)> {
     py.detach(|| {
         let replay = Tracer::new().with_solutions(limit).puzzle(&puzzle.grid, puzzle.symbols());
-        let clash = "the givens clash, so there is no search; check() says where";
-        told(replay.ok_or_else(|| bad_input(clash))?)
+        told(replay.map_err(bad_input)?)
     })
 }
 

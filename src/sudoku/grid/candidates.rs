@@ -59,7 +59,7 @@ impl Grid {
 
     /// For each blank, the digits that no given in its houses or pairs has, and for
     /// each given its own digit. Also whether two givens clash.
-    pub(in crate::sudoku) fn unseen_digits(&self) -> (PerCell<Mask>, bool) {
+    pub(crate) fn unseen_digits(&self) -> (PerCell<Mask>, bool) {
         let tables = self.rules.tables();
         let mut used: PerCell<Mask> = PerCell::from_elem(0, tables.houses.len());
         let mut masks = self.allowed_digits();

@@ -1,8 +1,8 @@
 // The partial solution of a problem that is no Sudoku: on its board, or as a list.
 
 import { classes, html, range, reachable, svg } from "./dom.js";
-import { CELL, outline, placeOf } from "./grid.js";
-import { counted, describeOption, shorten, squareName } from "./names.js";
+import { CELL, drawRuler, outline, placeOf } from "./grid.js";
+import { counted, describeOption, shorten } from "./names.js";
 /** @import { Board, Replay } from "./replay.js" */
 /** @import { Step } from "./steps.js" */
 
@@ -53,9 +53,29 @@ function drawPiece(replay, { columns, dots }, option, rank) {
   return piece;
 }
 
+/**
+ * The name of each row and column: the parts that its squares' names share, like a layer's.
+ * @type {(board: Board) => [string[], string[]]}
+ */
+function lineNames({ rows, columns, names }) {
+  /** @type {(squares: number[], across: string) => string} */
+  const shared = (squares, across) => {
+    /** @type {string[][]} */
+    const all = squares.flatMap((at) => (names[at] ? [names[at].toLowerCase().match(/\D\d+/g) ?? []] : []));
+    const isShared = (/** @type {string} */ part) => all.every((parts) => parts.includes(part));
+    return (all[0] ?? []).filter((part) => !part.startsWith(across) && isShared(part)).join("");
+  };
+  /** @param {number} column */
+  const squaresDown = (column) => range(rows).map((row) => row * columns + column);
+  return [
+    range(rows).map((row) => shared(range(columns, row * columns), "c")),
+    range(columns).map((column) => shared(squaresDown(column), "r")),
+  ];
+}
+
 /** @type {(replay: Replay, step: Step, board: Board) => SVGElement} */
 export function drawBoard(replay, step, board) {
-  const { rows, columns, holes, dots } = board;
+  const { rows, columns, names, dots } = board;
   /** @param {number} option */
   const squaresOf = (option) => replay.data.options[option].piece?.squares ?? [];
   const dotAt = new Map(dots ? replay.row.map((_, option) => [squaresOf(option)[0], option]) : []);
@@ -71,11 +91,10 @@ export function drawBoard(replay, step, board) {
   const tone = step.kind === "deadEnd" ? "failed" : "focus";
 
   const squares = range(rows * columns)
-    .filter((square) => !holes.includes(square))
+    .filter((square) => names[square])
     .map((square) => {
-      const place = squareName(columns, square);
       const look = classes("cell", !reach[square] && "shaded", focus.includes(square) && tone);
-      const label = `${place}: ${counted(reach[square], "option")} left`;
+      const label = `${names[square]}: ${counted(reach[square], "option")} left`;
       return svg(
         "g",
         {
@@ -87,9 +106,12 @@ export function drawBoard(replay, step, board) {
         dots && reach[square] > 0 && svg("circle", { class: "free", cx: 30, cy: 30, r: 5 }),
       );
     });
+  const { ruler, reach: edge } = drawRuler(...lineNames(board));
+  const [width, height] = [columns, rows].map((lines) => edge + lines * CELL + 4);
   return svg(
     "svg",
-    { class: "board", viewBox: `-4 -4 ${columns * CELL + 8} ${rows * CELL + 8}` },
+    { class: "board", viewBox: `${-edge} ${-edge} ${width} ${height}` },
+    ruler,
     squares,
     [...replay.chosen.keys()].map((option, rank) => drawPiece(replay, board, option, rank)),
     svg("path", { class: `frame ${tone}`, d: outline(columns, focus) }),

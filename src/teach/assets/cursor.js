@@ -17,7 +17,7 @@ function middleOf(element) {
 
 /**
  * A view that scrolls. It is one stop for the Tab key, and the arrow keys move among
- * its `reachable` parts. The focus and the scrolling outlive each redrawing.
+ * its `reachable` parts. The focus outlives each redrawing.
  */
 export class Viewport {
   /** @param {string} label */
@@ -25,11 +25,8 @@ export class Viewport {
     this.element = html("div", { class: "view", role: "group", "aria-label": label, tabindex: 0 });
     /** The key of the part that last had the focus. */
     this.key = "";
-    /** What the view last scrolled to, and where that left it. @type {Element | null} */
+    /** What the present step is about. @type {Element | null} */
     this.target = null;
-    this.leftAt = "0 0";
-    /** Whether the reader has scrolled away from the action, and should be left there. */
-    this.isHeld = false;
     this.element.addEventListener("keydown", (event) => this.press(event));
     this.element.addEventListener("focusin", ({ target }) => {
       const key = /** @type {Element} */ (target).getAttribute("data-key");
@@ -40,10 +37,6 @@ export class Viewport {
 
   get parts() {
     return /** @type {SVGElement[]} */ ([...this.element.querySelectorAll("[data-key]")]);
-  }
-
-  get scroll() {
-    return `${this.element.scrollLeft} ${this.element.scrollTop}`;
   }
 
   /** @param {HTMLElement | SVGElement} stop */
@@ -58,19 +51,24 @@ export class Viewport {
    * @param {() => Element | null} draw
    */
   redraw(draw) {
-    const { element, target } = this;
+    const { element } = this;
     const hadFocus = element.contains(document.activeElement);
-    if (target && !distanceTo(element, target).some(Boolean)) this.isHeld = false;
-    else if (this.scroll !== this.leftAt) this.isHeld = true;
-
     this.target = draw();
+    this.follow();
+
+    // The focus stays where it was, unless following the search has taken that out of sight.
     const { parts } = this;
-    const kept = parts.find((part) => part.getAttribute("data-key") === this.key);
-    const stop = kept ?? parts.find((part) => part === this.target) ?? parts.at(0) ?? element;
+    const kept = parts.find((part) => hadFocus && part.getAttribute("data-key") === this.key);
+    const inSight = kept && !distanceTo(element, kept).some(Boolean) ? kept : undefined;
+    const atTarget = parts.find((part) => part.contains(this.target));
+    const stop = inSight ?? atTarget ?? kept ?? parts.at(0) ?? element;
     this.makeTabStop(stop);
     if (hadFocus) stop.focus({ preventScroll: true });
-    if (this.target && !this.isHeld) reveal(element, this.target);
-    this.leftAt = this.scroll;
+    if (hadFocus && stop !== inSight) reveal(element, stop);
+  }
+
+  follow() {
+    if (this.target) reveal(this.element, this.target);
   }
 
   /** @param {KeyboardEvent} event */

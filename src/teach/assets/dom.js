@@ -70,9 +70,12 @@ export function distanceTo(view, target) {
   const box = target.getBoundingClientRect();
   /** @type {(before: number, after: number) => number} */
   const shift = (before, after) => (before < -1 !== after < -1 ? (before - after) / 2 : 0);
+  // What sticks to the foot of a view covers the rest.
+  const foot = view.querySelector(":scope > .spelled");
+  const bottom = frame.bottom - (foot && !foot.contains(target) ? foot.clientHeight : 0);
   return [
     shift(box.left - frame.left, frame.right - box.right),
-    shift(box.top - frame.top, frame.bottom - box.bottom),
+    shift(box.top - frame.top, bottom - box.bottom),
   ];
 }
 
@@ -83,6 +86,12 @@ export function distanceTo(view, target) {
 export function reveal(view, target) {
   const [left, top] = distanceTo(view, target);
   view.scrollBy({ left, top });
+}
+
+/** Tells the style sheet how much of the window lies above an element. @param {HTMLElement} element */
+export function fillWindow(element) {
+  const above = element.getBoundingClientRect().top + scrollY;
+  element.style.setProperty("--above", `${Math.round(above)}px`);
 }
 
 /**

@@ -1,6 +1,7 @@
 // A Sudoku's grid, with its candidates.
 
 import { classes, range, reachable, svg } from "./dom.js";
+import { drawMarks } from "./marks.js";
 import { describeItem, describeOption } from "./names.js";
 import { optionLook } from "./steps.js";
 /** @import { Replay, Sudoku } from "./replay.js" */
@@ -10,6 +11,9 @@ export const CELL = 60;
 
 /** A cell has room for this many candidates. On a larger grid, they close ranks. */
 const ROOM = 9;
+
+/** The places of nine that leave the middle free, corners first. */
+const ROUND_THE_EDGE = [0, 2, 6, 8, 1, 3, 5, 7];
 
 /** The least width of a cell, in pixels, at which a large grid's candidates can be read. */
 const LEAST_CELL = 36;
@@ -34,27 +38,45 @@ export function outline(columns, cells) {
 export const placeOf = (columns, cell) =>
   `translate(${(cell % columns) * CELL} ${Math.floor(cell / columns) * CELL})`;
 
-/** The cells that an item is about. @type {(sudoku: Sudoku, item: number) => number[]} */
-function cellsOf({ size, houses }, item) {
-  if (item < 0) return [];
-  return item < size * size ? [item] : (houses[Math.floor(item / size) - size]?.cells ?? []);
+/**
+ * The names of a board's rows and columns, and how far out from it they reach.
+ * @type {(rows: string[], columns: string[], gap?: number) => {ruler: SVGElement, reach: number}}
+ */
+export function drawRuler(rows, columns, gap = 0) {
+  const fontSize = Math.min(6 + 1.4 * Math.max(rows.length, columns.length), 22);
+  const width = 0.7 * fontSize * Math.max(3, ...rows.map((name) => name.length));
+  const names = [
+    ...columns.map((name, at) => svg("text", { x: (at + 0.5) * CELL, y: -gap - fontSize }, name)),
+    ...rows.map((name, at) => svg("text", { y: (at + 0.5) * CELL, x: -gap - width / 2 }, name)),
+  ];
+  const ruler = svg("g", { class: "ruler", "font-size": fontSize, "aria-hidden": "true" }, names);
+  return { ruler, reach: gap + width };
 }
 
-/** @type {(replay: Replay, step: Step, sudoku: Sudoku, options: number[]) => SVGElement[]} */
-function drawCandidates(replay, step, { size, symbols }, options) {
-  const across = Math.min(size, size > ROOM ? options.length : ROOM) <= 4 ? 2 : 3;
-  const pitch = (CELL - 4) / across;
+/**
+ * @param {Replay} replay
+ * @param {Step} step
+ * @param {Sudoku} sudoku
+ * @param {number[]} options
+ * @param {boolean} roundDigit Whether they leave the middle of the cell to its digit.
+ */
+function drawCandidates(replay, step, { size, symbols, marks }, options, roundDigit) {
+  const across = !roundDigit && Math.min(size, size > ROOM ? options.length : ROOM) <= 4 ? 2 : 3;
+  // A cage has its line round the edge of a cell, and its total at the top.
+  const [left, top, side] = marks && !roundDigit ? [10, 15, CELL - 20] : [2, 2, CELL - 4];
+  const pitch = side / across;
   const radius = Math.min(pitch / 2, 12);
-  const fontSize = Math.min(pitch * 0.88, 20);
+  const fontSize = Math.min(pitch * (marks ? 1 : 0.88), marks ? 16 : 20);
   /** @param {number} slot */
   const centre = (slot) => ({
-    x: 2 + pitch * ((slot % across) + 0.5),
-    y: 2 + pitch * (Math.floor(slot / across) + 0.5),
+    x: left + pitch * ((slot % across) + 0.5),
+    y: top + pitch * (Math.floor(slot / across) + 0.5),
   });
-  const shown = options.length > ROOM ? options.slice(0, ROOM - 1) : options;
+  const slots = roundDigit ? ROUND_THE_EDGE : range(ROOM);
+  const shown = options.length > slots.length ? options.slice(0, slots.length - 1) : options;
   const drawn = shown.map((option, rank) => {
     const { digit = 1, items } = replay.data.options[option];
-    const { x, y } = centre(size > ROOM ? rank : digit - 1);
+    const { x, y } = centre(size > ROOM || roundDigit ? slots[rank] : digit - 1);
     const live = replay.optionState(option) === "live";
     const inFocus = live && items.includes(step.item);
     return svg(
@@ -68,11 +90,11 @@ function drawCandidates(replay, step, { size, symbols }, options) {
       !live && svg("path", { d: `M${x - radius} ${y + radius}L${x + radius} ${y - radius}` }),
     );
   });
-  const more = svg("text", { ...centre(ROOM - 1), "font-size": fontSize }, "…");
+  const more = svg("text", { ...centre(slots[slots.length - 1]), "font-size": fontSize }, "…");
   return shown.length < options.length ? [...drawn, more] : drawn;
 }
 
-/** @type {(replay: Replay, step: Step, sudoku: Sudoku, cell: number) => {label: string, marks: SVGElement[]}} */
+/** @type {(replay: Replay, step: Step, sudoku: Sudoku, cell: number) => {label: string, contents: SVGElement[]}} */
 function contentsOf(replay, step, sudoku, cell) {
   const { items, options: records } = replay.data;
   /** @type {(digit?: number) => SVGElement} */
@@ -80,58 +102,73 @@ function contentsOf(replay, step, sudoku, cell) {
   const given = sudoku.givens[cell];
   if (given) {
     const label = `${items[cell].name}: given ${sudoku.symbols[given - 1]}`;
-    return { label, marks: [svg("g", { class: "digit given" }, large(given))] };
+    return { label, contents: [svg("g", { class: "digit given" }, large(given))] };
   }
   const options = replay.column[cell].map((node) => replay.optionOf[node]);
   const chosen = options.find((option) => replay.chosen.has(option));
   if (chosen !== undefined) {
-    const ring = svg("circle", { cx: CELL / 2, cy: CELL / 2, r: CELL * 0.4 });
-    const look = { class: `digit ${replay.optionState(chosen)}`, "data-option": chosen };
-    const marks = [svg("g", look, ring, large(records[chosen].digit))];
-    return { label: describeOption(replay, chosen), marks };
+    const lingering = options.filter((option) => replay.optionState(option) === "lingering");
+    const isCrowded = lingering.length > 0;
+    const ring = svg("circle", { cx: CELL / 2, cy: CELL / 2, r: CELL * (isCrowded ? 0.22 : 0.36) });
+    const look = classes("digit", replay.optionState(chosen), isCrowded && "crowded");
+    const contents = [
+      svg("g", { class: look, "data-option": chosen }, ring, large(records[chosen].digit)),
+      ...drawCandidates(replay, step, sudoku, lingering, true),
+    ];
+    return { label: describeOption(replay, chosen), contents };
   }
   const digits = replay.liveOptions(cell).map((o) => sudoku.symbols[(records[o].digit ?? 1) - 1]);
   const shown = options.filter((o) => replay.optionState(o) !== "out" || step.dropped.has(o));
   return {
     label: describeItem(replay, cell) + (digits.length > 0 ? ` (${digits.join(" ")})` : ""),
-    marks: drawCandidates(replay, step, sudoku, shown),
+    contents: drawCandidates(replay, step, sudoku, shown, false),
   };
 }
 
 /** @type {(replay: Replay, step: Step, sudoku: Sudoku) => SVGElement} */
 export function drawGrid(replay, step, sudoku) {
-  const { size, houses } = sudoku;
-  const focus = cellsOf(sudoku, step.item);
+  const { size, houses, constraints, marks } = sudoku;
+  const focus = replay.data.items[step.item]?.cells ?? [];
+  const named = new Set(step.constraints.flatMap((constraint) => constraints[constraint].cells));
   const tone = step.kind === "deadEnd" ? "failed" : "focus";
   /** @type {(...kinds: string[]) => number[][]} */
   const housesOf = (...kinds) => houses.filter((h) => kinds.includes(h.kind)).map((h) => h.cells);
   const shaded = new Set(housesOf("diagonal", "window").flat());
 
   const cells = range(size * size).map((cell) => {
-    const { label, marks } = contentsOf(replay, step, sudoku, cell);
-    const look = classes("cell", shaded.has(cell) && "shaded", focus.includes(cell) && tone);
+    const { label, contents } = contentsOf(replay, step, sudoku, cell);
+    const look = classes(
+      "cell",
+      shaded.has(cell) && "shaded",
+      named.has(cell) && "named",
+      focus.includes(cell) && tone,
+    );
     return svg(
       "g",
       { transform: placeOf(size, cell), "data-item": cell, ...reachable(`cell ${cell}`, label) },
       svg("rect", { class: look, width: CELL, height: CELL }),
-      marks,
+      contents,
     );
   });
-  const fontSize = Math.min(6 + 1.4 * size, 19);
-  const margin = 2.2 * fontSize;
-  const rulers = range(size).flatMap((line) => [
-    svg("text", { x: (line + 0.5) * CELL, y: -margin * 0.4 }, `c${line + 1}`),
-    svg("text", { y: (line + 0.5) * CELL, x: -margin / 2 }, `r${line + 1}`),
-  ]);
-  const side = size * CELL + margin + 4;
+  const margin = (marks?.margin ?? 0) * CELL;
+  const [rows, columns] = ["r", "c"].map((letter) => range(size, 1).map((line) => letter + line));
+  const { ruler, reach } = drawRuler(rows, columns, margin);
+  const side = reach + size * CELL + margin + 4;
   const boxes = housesOf("box", "region").map((box) => outline(size, box));
+  const [below, above] = marks ? drawMarks(marks, CELL) : [];
   const picture = svg(
     "svg",
-    { class: "board", viewBox: `${-margin} ${-margin} ${side} ${side}` },
-    svg("g", { class: "ruler", "font-size": fontSize, "aria-hidden": "true" }, rulers),
+    {
+      class: classes("board", !!marks && "marked"),
+      viewBox: `${-reach} ${-reach} ${side} ${side}`,
+    },
+    !!marks && svg("rect", { class: "paper", x: -reach, y: -reach, width: side, height: side }),
+    ruler,
     cells,
+    below,
     svg("path", { class: "boxes", d: boxes.join("") }),
     svg("path", { class: `frame ${tone}`, d: outline(size, focus) }),
+    above,
   );
   if (size > ROOM) picture.style.minWidth = picture.style.minHeight = `${size * LEAST_CELL}px`;
   return picture;

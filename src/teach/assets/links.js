@@ -3,7 +3,7 @@
 
 import { around, classes, html, range, reachable, svg } from "./dom.js";
 import { colourMark, itemsInPlay } from "./matrix.js";
-import { counted, optionLabel, shortenAll, widthOf } from "./names.js";
+import { counted, itemLabel, optionLabel, shortenAll, widthOf } from "./names.js";
 import { SIZES, movesLink } from "./steps.js";
 /** @import { Replay } from "./replay.js" */
 /** @import { Step } from "./steps.js" */
@@ -58,7 +58,7 @@ function layOutAround(replay, node) {
   const foot = Math.max(3, ...excerpts.map((shown) => shown.length)) + 1;
   const items = nodes.map((sibling) => replay.itemOf[sibling]);
   const titles = shortenAll(
-    items.map((item) => replay.data.items[item].name),
+    items.map((item) => itemLabel(replay, item)),
     17,
   );
   return excerpts.map((shown, index) => {

@@ -1,7 +1,15 @@
 // The matrix: in full if it is small, or else as each item's count of options.
 
 import { around, classes, html, range, reachable, svg } from "./dom.js";
-import { counted, describeItem, describeOption, shorten, shortenAll, widthOf } from "./names.js";
+import {
+  constraintLabel,
+  counted,
+  describeItem,
+  describeOption,
+  shorten,
+  shortenAll,
+  widthOf,
+} from "./names.js";
 import { optionLook } from "./steps.js";
 /** @import { Attributes } from "./dom.js" */
 /** @import { Replay, Sudoku } from "./replay.js" */
@@ -10,6 +18,7 @@ import { optionLook } from "./steps.js";
 /** A matrix with no more rows or columns than this is drawn in full. */
 const FULL_SIDE = 64;
 const MOST_CHIPS = 400;
+const MOST_CONSTRAINTS = 50;
 const MOST_SPELLED = 30;
 const TILE = 20;
 
@@ -22,7 +31,9 @@ export function itemsInPlay({ data, column }) {
 
 /** @type {(replay: Replay) => boolean} */
 export const fitsInFull = (replay) =>
-  replay.row.length <= FULL_SIDE && itemsInPlay(replay).length <= FULL_SIDE;
+  !replay.data.sudoku?.marks &&
+  replay.row.length <= FULL_SIDE &&
+  itemsInPlay(replay).length <= FULL_SIDE;
 
 /** @type {(replay: Replay, step: Step, item: number) => string} */
 function itemLook(replay, step, item) {
@@ -169,6 +180,26 @@ function drawChips(replay, step, items, most) {
   return html("div", { class: "chips" }, chips, rest > 0 && `and ${counted(rest, "more item")}`);
 }
 
+/** A line for each cage, arrow or sum, with the items that it adds. @type {(replay: Replay, step: Step) => HTMLElement[]} */
+function drawConstraints(replay, step) {
+  const { items, primaryCount } = replay.data;
+  /** @type {Map<number, number[]>} */
+  const owned = new Map();
+  items.slice(0, primaryCount).forEach(({ constraint }, item) => {
+    if (constraint !== undefined) owned.set(constraint, [...(owned.get(constraint) ?? []), item]);
+  });
+  const owners = [...owned.keys()];
+  const shown = around(owners, items[step.item]?.constraint ?? -1, MOST_CONSTRAINTS);
+  const lines = shown.map((constraint) => {
+    const chips = drawChips(replay, step, owned.get(constraint) ?? [], MOST_SPELLED);
+    const look = { class: classes(step.constraints.includes(constraint) && "named") };
+    chips.prepend(html("b", look, constraintLabel(replay, constraint)));
+    return chips;
+  });
+  const rest = owners.length > shown.length && `and ${owners.length - shown.length} more`;
+  return lines.length > 0 ? [html("div", { class: "constraints" }, lines, rest)] : [];
+}
+
 /** The options of the item in focus, those still in its list first. @type {(replay: Replay, step: Step) => HTMLElement} */
 function spellOut(replay, step) {
   if (step.item < 0) return html("p", { class: "chips spelled" }, "No item is in focus.");
@@ -181,7 +212,7 @@ function spellOut(replay, step) {
     return html("span", { ...look, ...aboutOption(replay, option) }, name);
   });
   const { name } = replay.data.items[step.item];
-  const title = html("b", { "data-item": step.item }, `Options for ${shorten(name, 40)}`);
+  const title = html("b", { "data-item": step.item }, `Options for ${shorten(name, 60)}`);
   const rest = nodes.length - chips.length;
   return html("p", { class: "chips spelled" }, title, chips, rest > 0 && `and ${rest} more`);
 }
@@ -190,10 +221,8 @@ function spellOut(replay, step) {
 export function drawMatrix(replay, step) {
   const { sudoku } = replay.data;
   if (fitsInFull(replay)) return [drawTable(replay, step)];
-  const items = itemsInPlay(replay);
-  if (!sudoku) return [drawChips(replay, step, items, MOST_CHIPS), spellOut(replay, step)];
-  // Pairs of cells, cages and lines add items that belong to no house.
-  const others = items.filter((item) => item >= (sudoku.size + sudoku.houses.length) * sudoku.size);
-  const extra = others.length > 0 ? [drawChips(replay, step, others, MOST_SPELLED)] : [];
-  return [drawPanels(replay, step, sudoku), ...extra, spellOut(replay, step)];
+  const items = sudoku
+    ? [drawPanels(replay, step, sudoku), ...drawConstraints(replay, step)]
+    : [drawChips(replay, step, itemsInPlay(replay), MOST_CHIPS)];
+  return [...items, spellOut(replay, step)];
 }

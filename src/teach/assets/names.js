@@ -40,20 +40,28 @@ export function shortenAll(names, room) {
   });
 }
 
-/** @type {(columns: number, square: number) => string} */
-export const squareName = (columns, square) =>
-  `r${Math.floor(square / columns) + 1}c${(square % columns) + 1}`;
-
 /**
- * An option's name if that is short, or else its place on the board or its number.
+ * An option's name if that is short, or else its digits, its place on the board or its number.
  * @type {(replay: Replay, option: number, room?: number) => string}
  */
 export function optionLabel({ data }, option, room = 12) {
-  const { name, number, piece } = data.options[option];
-  if (data.board?.dots && piece?.squares.length)
-    return squareName(data.board.columns, piece.squares[0]);
+  const { name, number, piece, constraint } = data.options[option];
+  const square = data.board?.dots && data.board.names[piece?.squares[0] ?? -1];
+  if (square) return square;
+  const digits = constraint === undefined ? [] : [name.replace(/r\d+c\d+=| (?=\w[ }])/g, "")];
   const numbered = `${piece?.labels[0] ?? ""} #${number}`.trim();
-  return [name, numbered].find((label) => widthOf(label) <= room) ?? `#${number}`;
+  return [name, ...digits, numbered].find((label) => widthOf(label) <= room) ?? `#${number}`;
+}
+
+/** "Cage r1c1", for the cage at r1c1. @type {(replay: Replay, constraint: number) => string} */
+export const constraintLabel = ({ data }, constraint) =>
+  data.sudoku?.constraints[constraint].name.replace(/^the | (at|from)(?= )/g, "") ?? "";
+
+/** An item's name, which for a constraint's own is cut to "cage r1c1 digit 3". @type {(replay: Replay, item: number) => string} */
+export function itemLabel(replay, item) {
+  const { name, code, constraint } = replay.data.items[item];
+  if (constraint === undefined) return name;
+  return item < replay.data.primaryCount ? `${constraintLabel(replay, constraint)} ${code}` : code;
 }
 
 const OPTION_STATES = {
@@ -66,8 +74,10 @@ const OPTION_STATES = {
 
 /** @type {(replay: Replay, option: number) => string} */
 export function describeOption(replay, option) {
-  const { name, number } = replay.data.options[option];
-  const title = replay.data.sudoku ? name : `#${number} ${name}`;
+  const { sudoku, options } = replay.data;
+  const { name, number, constraint = -1 } = options[option];
+  const owner = sudoku?.constraints[constraint]?.name;
+  const title = owner ? `${name} for ${owner}` : sudoku ? name : `#${number} ${name}`;
   return `${title}: ${OPTION_STATES[replay.optionState(option)]}`;
 }
 

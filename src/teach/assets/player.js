@@ -1,6 +1,6 @@
 // The controls, which keep the four views on one timeline.
 
-import { button, enable, html, icon } from "./dom.js";
+import { button, enable, fillWindow, html, icon } from "./dom.js";
 import { counted } from "./names.js";
 import { Replay } from "./replay.js";
 import { SIZES, Timeline } from "./steps.js";
@@ -11,8 +11,14 @@ import { Views } from "./views.js";
 /** Milliseconds to a step. */
 const SPEEDS = { Slow: 2500, Steady: 1000, Fast: 120 };
 
-/** @type {(sudoku: boolean) => HTMLElement} */
-function drawHelp(sudoku) {
+const ABOUT_MARKS =
+  "A cage adds an option for each set of digits that makes its total, like {1 2 4}. An arrow " +
+  "or a sum adds one for each way to fill it. Two digits that break a line or a dot share an " +
+  "item, so each rules out the other. A choice that changes nothing on the grid is not told.";
+
+/** @type {(recording: Recording) => HTMLElement} */
+function drawHelp(recording) {
+  const sudoku = recording.sudoku !== null;
   /** @param {string} key */
   const kbd = (key) => html("kbd", {}, key);
   const paragraphs = [
@@ -31,6 +37,7 @@ function drawHelp(sudoku) {
         "that clashes with it. As soon as some item has none left it gives up, even in the " +
         "middle of a move, undoes its work and tries the next.",
     ],
+    ...(recording.sudoku?.marks ? [[ABOUT_MARKS]] : []),
     [
       "Step by link to see why undoing is cheap: a node that leaves its list keeps its own " +
         "pointers. Point at anything to name it and find it in the other views.",
@@ -80,7 +87,7 @@ export class Player {
     this.timer = 0;
 
     this.tally = html("p", { class: "tally" });
-    this.help = drawHelp(recording.sudoku !== null);
+    this.help = drawHelp(recording);
     this.sentence = html("p", { class: "sentence", "aria-live": "polite", tabindex: 0 });
     this.place = html("span", { class: "place" });
     this.buttons = {
@@ -124,20 +131,34 @@ export class Player {
       ),
       this.views.element,
     );
-    this.listener = this.press.bind(this);
+    /** Ends the listening to the page's keys. */
+    this.listening = new AbortController();
   }
 
   /** Draws the first step, and takes over the keys. */
   start(position = 0, size = SIZES.decision) {
+    fillWindow(this.element);
     this.replay.seek(Math.min(position, this.end));
     this.stepBy(size);
-    document.addEventListener("keydown", this.listener);
+
+    // A list or a box that was set by pointer would keep the focus, and take the keys.
+    let byPointer = false;
+    const { signal } = this.listening;
+    document.addEventListener("pointerdown", () => (byPointer = true), { signal });
+    document.addEventListener("keydown", () => (byPointer = false), { signal });
+    const handBack = (/** @type {Event} */ { target }) => {
+      if (byPointer && /** @type {Element} */ (target).matches("select, [type=checkbox]")) {
+        this.sentence.focus({ preventScroll: true });
+      }
+    };
+    document.addEventListener("change", handBack, { signal, capture: true });
+    document.addEventListener("keydown", (event) => this.press(event), { signal });
   }
 
   /** Gives the keys back. */
   stop() {
     this.setPlaying(false);
-    document.removeEventListener("keydown", this.listener);
+    this.listening.abort();
   }
 
   get end() {
@@ -195,6 +216,7 @@ export class Player {
     const atEnd = position === this.end;
     const hopeless = atEnd && data.ending === "exhausted" && !this.timeline.after("solved").length;
     this.sentence.textContent = atEnd ? `${step.sentence} ${data.closing}` : step.sentence;
+    this.sentence.scrollTop = 0;
     this.sentence.className = `sentence ${hopeless ? "deadEnd" : step.kind}`;
 
     const index = stops.findLastIndex((stop) => stop <= position);
@@ -223,10 +245,10 @@ export class Player {
       this.help.removeAttribute("open");
       this.help.querySelector("summary")?.focus();
     }
-    // The link that led here keeps the focus, and has no use for these keys.
-    const isOurs = target.matches("body, main, nav a") || this.element.contains(target);
-    const isTaken = target.matches(key === " " ? "button, select, summary" : "select");
-    if (!isOurs || isTaken || defaultPrevented || altKey || ctrlKey || metaKey) return;
+    // A list keeps the up and down arrows, which are all that it needs.
+    const isTyping = target.matches("textarea, input:not([type=checkbox], [type=range])");
+    const isTaken = key === " " && target.matches("button, select, summary, [type=checkbox]");
+    if (isTyping || isTaken || defaultPrevented || altKey || ctrlKey || metaKey) return;
     const { first, back, play, forward, last } = this.buttons;
     /** @type {Record<string, HTMLElement | undefined>} */
     const controls = {

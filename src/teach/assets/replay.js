@@ -11,16 +11,33 @@
  * @property {Board | null} board
  * @property {number} primaryCount The primary items come first.
  * @property {number} firstNode Item `i` is node `i`; the options' nodes run on from here.
- * @property {{code: string, name: string, given: boolean}[]} items
+ * @property {ItemRecord[]} items
  * @property {OptionRecord[]} options
+ * @property {string[]} colours
  * @property {string} opening
  * @property {string} closing
  * @property {"enough" | "exhausted" | "cut" | "waiting"} ending
  * @property {string} events For each, a letter from `KINDS` and its numbers.
- * @property {{end: number, says: number}[]} guesses The story, with forced runs folded.
- * @property {{end: number, says: number}[]} decisions The story, choice by choice.
+ * @property {Told[]} guesses The story, with forced runs folded.
+ * @property {Told[]} decisions The story, choice by choice.
  * @property {string[]} sentences
  * @property {Record<string, string>} phrases For the steps inside a move.
+ */
+
+/**
+ * @typedef {object} Told A step of the story.
+ * @property {number} end
+ * @property {number} says
+ * @property {number[]} [about] The constraints that its sentence names.
+ */
+
+/**
+ * @typedef {object} ItemRecord
+ * @property {string} code
+ * @property {string} name
+ * @property {boolean} given
+ * @property {number[]} [cells] The cells of a Sudoku that it is about.
+ * @property {number} [constraint] The constraint that adds it.
  */
 
 /**
@@ -28,7 +45,8 @@
  * @property {string} name
  * @property {number} number
  * @property {number[]} items
- * @property {(string | null)[]} [colours]
+ * @property {number[]} [colours] For each item, a colour's number from 1, or 0.
+ * @property {number} [constraint] The constraint that adds it.
  * @property {number} [digit] What it writes in a Sudoku's cell, which is its first item.
  * @property {{squares: number[], labels: string[]}} [piece] What it puts on a board.
  */
@@ -39,13 +57,17 @@
  * @property {number[]} givens
  * @property {string[]} symbols
  * @property {{kind: string, cells: number[]}[]} houses
+ * @property {{name: string, cells: number[]}[]} constraints
+ * @property {Marks | null} marks
  */
+
+/** @typedef {{below: string, above: string, margin: number}} Marks SVG, measured in cells. */
 
 /**
  * @typedef {object} Board Its squares are numbered row by row.
  * @property {number} rows
  * @property {number} columns
- * @property {number[]} holes
+ * @property {(string | null)[]} names A square with none is no part of the board.
  * @property {boolean} dots Whether options are dots, like queens, rather than pieces.
  */
 
@@ -96,7 +118,7 @@ export class Replay {
     this.column = data.items.map(() => []);
     /** For each option, its nodes. */
     this.row = data.options.map(({ items, colours }, option) =>
-      items.map((item, index) => this.addNode(item, option, colours?.[index] ?? undefined)),
+      items.map((item, at) => this.addNode(item, option, data.colours[(colours?.[at] ?? 0) - 1])),
     );
 
     /** The length of each item's list. */

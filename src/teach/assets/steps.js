@@ -13,11 +13,14 @@ export const SIZES = { guess: 0, decision: 1, cover: 2, link: 3 };
  * @property {TraceEvent[]} events
  * @property {string} kind The kind of the event that it is about, or "start".
  * @property {string} sentence
+ * @property {number[]} constraints Those that the sentence names.
  * @property {number} item The item in focus, or -1.
  * @property {number} node The node in focus, or -1.
  * @property {Set<number>} dropped The options that the step ruled out.
  * @property {Set<number>} returned Those that it brought back.
  */
+
+/** @typedef {Pick<Step, "sentence" | "constraints">} Words */
 
 /** @type {(event?: TraceEvent) => boolean} */
 export const movesLink = (event) => event?.kind === "unlink" || event?.kind === "relink";
@@ -32,7 +35,7 @@ export class Timeline {
     this.replay = replay;
     /** For the two coarse sizes, what is said at each stop. */
     this.said = [data.guesses, data.decisions].map(
-      (story) => new Map(story.map(({ end, says }) => [end, data.sentences[says]])),
+      (story) => new Map(story.map((told) => [told.end, told])),
     );
     /** For each position, the coarsest size of step that stops there. */
     this.gaps = range(events.length + 1).map((position) => {
@@ -65,6 +68,7 @@ export class Timeline {
    */
   stepTo(position, wanted) {
     const { replay, gaps } = this;
+    const { options, opening } = replay.data;
     const size = Math.max(wanted, gaps[position]);
     let from = Math.max(0, position - 1);
     while (gaps[from] > size) from--;
@@ -75,7 +79,11 @@ export class Timeline {
     const outIn = (one, other) => new Set(range(one.length).filter((o) => one[o] && !other[o]));
 
     const events = replay.events.slice(from, position);
-    const head = events.findLast(({ kind }) => kind === "choose") ?? events.at(0);
+    // A step may end with choices of sets and ways that it passes over in silence.
+    const choices = events.filter(({ kind }) => kind === "choose");
+    /** @param {TraceEvent} choice */
+    const isShown = ({ node }) => options[replay.optionOf[node]].constraint === undefined;
+    const head = choices.findLast(isShown) ?? choices.at(0) ?? events.at(0);
     const item = this.itemAt(from, head);
     const moved = size > SIZES.decision ? events.findLast(movesLink) : undefined;
     const about = head && item >= 0 && !beginsUndo(head) ? head.node : item;
@@ -83,7 +91,7 @@ export class Timeline {
       size,
       events,
       kind: head?.kind ?? "start",
-      sentence: head ? this.sentence(position, size, head) : replay.data.opening,
+      ...(head ? this.words(position, size, head) : { sentence: opening, constraints: [] }),
       item,
       node: moved?.node ?? about,
       dropped: outIn(replay.clashes, before),
@@ -101,9 +109,9 @@ export class Timeline {
     const undone = this.replay.events[position];
     if (wanted !== SIZES.link || !movesLink(undone)) return step;
     const phrase = undone.kind === "unlink" ? "beforeUnlink" : "beforeRelink";
-    const sentence = this.fill(phrase, undone.node);
+    const words = this.fill(phrase, undone.node);
     const item = this.itemAt(position, undone);
-    return { ...step, events: [undone], kind: undone.kind, sentence, item, node: undone.node };
+    return { ...step, ...words, events: [undone], kind: undone.kind, item, node: undone.node };
   }
 
   /** The item that a step is about. @type {(from: number, head?: TraceEvent) => number} */
@@ -120,9 +128,15 @@ export class Timeline {
     return itemOf[(movesLink(head) ? events[from] : head).node];
   }
 
-  /** @type {(position: number, size: number, head: TraceEvent) => string} */
-  sentence(position, size, { kind, node, ways }) {
-    if (size <= SIZES.decision) return this.said[size].get(position) ?? "";
+  /** What the story says at one of its stops. @type {(position: number, size: number) => Words} */
+  told(position, size) {
+    const { says = -1, about = [] } = this.said[size].get(position) ?? {};
+    return { sentence: this.replay.data.sentences[says] ?? "", constraints: about };
+  }
+
+  /** @type {(position: number, size: number, head: TraceEvent) => Words} */
+  words(position, size, { kind, node, ways }) {
+    if (size <= SIZES.decision) return this.told(position, size);
     const coloured = this.replay.colourOf[node] !== undefined;
     const isHeader = this.replay.optionOf[node] < 0;
     /** @type {Record<string, string | false>} */
@@ -138,20 +152,21 @@ export class Timeline {
     };
     const phrase = phrases[kind];
     // The rest say just what their whole move says.
-    return phrase ? this.fill(phrase, node) : (this.said[1].get(this.settled(position)) ?? "");
+    return phrase ? this.fill(phrase, node) : this.told(this.settled(position), SIZES.decision);
   }
 
-  /** @type {(phrase: string, node: number) => string} */
+  /** @type {(phrase: string, node: number) => Words} */
   fill(phrase, node) {
     const { data, itemOf, optionOf, colourOf } = this.replay;
-    const item = data.items[itemOf[node]]?.name;
+    const { name: item, constraint } = data.items[itemOf[node]] ?? {};
     /** @type {Record<string, string | undefined>} */
     const words = {
       item: data.sudoku ? `“${item}”` : item,
       option: data.options[optionOf[node]]?.name,
       colour: colourOf[node],
     };
-    return data.phrases[phrase].replace(/\{(\w+)\}/g, (_, blank) => words[blank] ?? "");
+    const sentence = data.phrases[phrase].replace(/\{(\w+)\}/g, (_, blank) => words[blank] ?? "");
+    return { sentence, constraints: constraint === undefined ? [] : [constraint] };
   }
 }
 

@@ -27,6 +27,7 @@ function keyToGrid({ data }) {
     sample("forced", "forced"),
     sample("out dropped", "ruled out"),
     sample("lingering", "still linked"),
+    !!data.sudoku.marks && sample("named", "mark in question"),
   ];
 }
 
@@ -39,8 +40,11 @@ function keyToMatrix(replay) {
       ? "A row is an option, and a column is an item."
       : "Each item’s options left: 1 forces a move, and 0 is a dead end.",
     "✓ is covered, and … is not yet.",
+    items.some(({ code }) => !!sudoku && code === "sets") &&
+      "A cage’s “digit 3” is covered by a 3 in it, or by a set with no 3.",
     full && items.length > primaryCount && "A column in italics may stay empty.",
-    options.some(({ colours }) => colours) &&
+    !sudoku &&
+      options.some(({ colours }) => colours) &&
       "An entry like :A is a colour, and options that agree on it can share the item.",
     full && !!sudoku && "Item p12 is cell r1c2; r13, c13 and b13 are a 3 in row, column and box 1.",
   );
@@ -49,6 +53,12 @@ function keyToMatrix(replay) {
 const KEY_TO_LINKS =
   "A column is an item’s circular list, and ↺ is its head again. " +
   "A dashed node is unlinked, yet still points at its old neighbours.";
+
+/** How the panes share the room. @param {Replay} replay */
+function shapeOf({ data: { sudoku, board } }) {
+  if (!sudoku) return board ? "pictured" : "plain";
+  return sudoku.size > 9 ? "large" : sudoku.marks && sudoku.size > 4 ? "fine" : "pictured";
+}
 
 export class Views {
   /**
@@ -59,8 +69,12 @@ export class Views {
     const { replay } = timeline;
     const { sudoku, board } = replay.data;
     this.replay = replay;
-    const shape = sudoku && sudoku.size > 9 ? "large" : sudoku || board ? "pictured" : "plain";
-    this.element = html("div", { class: `views ${shape}` });
+    const shape = shapeOf(replay);
+    /** A phone has room for one pane at a time, and these choose it. */
+    this.tabs = html("div", { class: "tabs", role: "group", "aria-label": "View" });
+    this.element = html("div", { class: `views ${shape}` }, this.tabs);
+    /** @type {{pane: HTMLElement, tab: HTMLElement, enlarger: HTMLElement, viewport: Viewport}[]} */
+    this.panes = [];
     /** Called after each step. @type {(() => void)[]} */
     this.updates = [];
 
@@ -71,8 +85,23 @@ export class Views {
     const landmarks = jump ? this.landmarks(timeline, jump) : [];
     this.branches = this.addPane("tree", "Tree", [...landmarks, this.zoomButtons()]);
     this.tree = new Tree(this.branches.element, timeline, jump);
+    /** The pane that a phone shows until another is chosen. */
+    this.first = this.panes[shape === "plain" ? 1 : 0].pane;
+    this.first.classList.add("first");
+    this.enlarge();
     answerPointing(this.element, replay);
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.enlarge());
+  }
+
+  /** Takes up another search of the same matrix, and keeps how the views are set. @param {Timeline} timeline */
+  replace(timeline) {
+    const { scale } = this.tree;
+    this.replay = timeline.replay;
+    this.branches.redraw(() => {
+      this.tree = new Tree(this.branches.element, timeline);
+      this.tree.zoomTo(scale);
+      return null;
+    });
   }
 
   /** @type {(name: string, title: string, key: Child[]) => Viewport} */
@@ -84,21 +113,25 @@ export class Views {
       `Enlarge ${title.toLowerCase()}`,
     );
     enlarger.className = "enlarger";
-    enlarger.ariaPressed = "false";
     const heading = [html("h2", {}, title), html("div", { class: "key" }, key), enlarger];
     /** @type {HTMLElement} */
     const pane = html("section", { class: `pane ${name}` }, heading, viewport.element);
+    const tab = button(title.split(" ")[0], () => this.enlarge(pane));
     this.element.append(pane);
+    this.tabs.append(tab);
+    this.panes.push({ pane, tab, enlarger, viewport });
     return viewport;
   }
 
   /** Gives all the room to one pane, or shares it out again. @param {HTMLElement} [wanted] */
   enlarge(wanted) {
-    for (const pane of this.element.querySelectorAll(".pane")) {
+    for (const { pane, tab, enlarger } of this.panes) {
       pane.classList.toggle("enlarged", pane === wanted);
-      pane.querySelector(".enlarger")?.setAttribute("aria-pressed", String(pane === wanted));
+      enlarger.ariaPressed = String(pane === wanted);
+      tab.ariaPressed = String(pane === (wanted ?? this.first));
     }
     this.tree.zoomTo(this.tree.scale);
+    this.panes.forEach(({ viewport }) => viewport.follow());
   }
 
   zoomButtons() {
@@ -165,7 +198,14 @@ export class Views {
       ? drawGrid(replay, step, sudoku)
       : board && drawBoard(replay, step, board);
     fill(grid, [picture ?? drawChosen(replay)], ".candidate.focus", ".cell.focus", "li:last-child");
-    fill(matrix, drawMatrix(replay, step), "tr:not(.out) td.focus i", "td.focus i", ".focus");
+    fill(
+      matrix,
+      drawMatrix(replay, step),
+      "tr:not(.out) td.focus i",
+      "td.focus i",
+      ".focus",
+      ".named",
+    );
     fill(links, [drawLinks(replay, step)], ".moved", ".header.focus");
     this.branches.redraw(() => {
       tree.show(replay.position);

@@ -1,14 +1,36 @@
 //! Working out each exercise, and saying where an answer departs from it.
 
-use super::Task;
-use crate::cover::{Index, Problem};
-use crate::teach::Replay;
-use crate::teach::subject::Subject;
-use crate::teach::trace::{Event, Position};
+use super::models;
+use crate::cover::Index;
+use crate::teach::position::Position;
+use crate::teach::race::{self, TEXTBOOK, TUNED};
+use crate::teach::replay::Replay;
+use crate::teach::trace::Event;
 use crate::text::{counted, listed};
 use std::collections::BTreeSet;
 
 const HEAD: &str = "the head of the list";
+
+/// Options and items are given by the names that a trace has for them.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Task {
+    FindCover,
+    RuledOutBy(&'static str),
+    ItemsOf {
+        option: &'static str,
+        among: &'static [&'static str],
+    },
+    ForcedAmong(&'static [&'static str]),
+    Relink {
+        option: &'static str,
+        item: &'static str,
+    },
+    Count,
+    Rooks,
+    Cage,
+    /// Puzzles, each after its name.
+    Race(&'static [(&'static str, &'static str)]),
+}
 
 /// Why an answer is right, or else what is wrong with it.
 type Marked = Result<String, String>;
@@ -18,16 +40,18 @@ pub(super) fn choices(task: Task, replay: &Replay<'_>) -> Vec<String> {
     match task {
         Task::FindCover => options.collect(),
         Task::RuledOutBy(chosen) => options.filter(|name| name != chosen).collect(),
-        Task::ItemsOf { among, .. } | Task::ForcedAmong(among) => {
-            among.iter().map(|code| replay.subject.item(item_coded(replay, code)).name).collect()
-        }
+        Task::ItemsOf { among, .. } | Task::ForcedAmong(among) => among
+            .iter()
+            .map(|code| replay.subject.item(item_coded(replay, code)).name.clone())
+            .collect(),
         Task::Relink { option, item } => {
             let list = replay.trace.start.list(item_coded(replay, item));
             let others = list.map(|node| node_name(replay, node)).filter(|name| name != option);
             std::iter::once(HEAD.into()).chain(others).collect()
         }
         Task::Count => (1..=6).map(|count| count.to_string()).collect(),
-        Task::Model => Vec::new(),
+        Task::Race(puzzles) => puzzles.iter().map(|&(name, _)| name.into()).collect(),
+        Task::Rooks | Task::Cage => Vec::new(),
     }
 }
 
@@ -36,7 +60,8 @@ pub(super) fn mark(task: Task, replay: &Replay<'_>, answer: &str) -> Marked {
     let chosen: BTreeSet<&str> = answer.lines().map(str::trim).filter(|l| !l.is_empty()).collect();
     let stray = chosen.iter().find(|&name| !offered.iter().any(|choice| choice == name));
     match (task, stray) {
-        (Task::Model, _) => model(replay, answer),
+        (Task::Rooks, _) => models::rooks(answer),
+        (Task::Cage, _) => models::cage(answer),
         (_, Some(stray)) => Err(format!("{stray:?} is not one of the choices.")),
         _ if chosen.is_empty() => Err("Nothing is chosen yet.".into()),
         (Task::FindCover, _) => cover(replay, &chosen),
@@ -45,6 +70,7 @@ pub(super) fn mark(task: Task, replay: &Replay<'_>, answer: &str) -> Marked {
         (Task::ForcedAmong(among), _) => forced(replay, among, &chosen),
         (Task::Relink { option, item }, _) => relink(replay, option, item, &chosen),
         (Task::Count, _) => count(replay, &chosen),
+        (Task::Race(puzzles), _) => race_won(puzzles, &chosen),
     }
 }
 
@@ -67,7 +93,7 @@ fn compare(
 fn cover(replay: &Replay<'_>, chosen: &BTreeSet<&str>) -> Marked {
     let mut uncovered = Vec::new();
     for item in 0..replay.trace.primary_count() as Index {
-        let code = replay.subject.item(item).code;
+        let code = &replay.subject.item(item).code;
         let names = replay.trace.start.list(item).map(|node| node_name(replay, node));
         let covering: Vec<String> = names.filter(|name| chosen.contains(name.as_str())).collect();
         match covering.len() {
@@ -94,15 +120,16 @@ fn ruled_out(replay: &Replay<'_>, option: &str, chosen: &BTreeSet<&str>) -> Mark
 fn items_of(replay: &Replay<'_>, option: &str, chosen: &BTreeSet<&str>) -> Marked {
     let nodes = replay.trace.rows[row_named(replay, option)].nodes.clone();
     let words = nodes.map(|node| replay.subject.item(replay.trace.item_of(node)));
-    let (right, codes): (Vec<String>, Vec<String>) = words.map(|w| (w.name, w.code)).unzip();
+    let (right, codes): (Vec<String>, Vec<String>) =
+        words.map(|item| (item.name.clone(), item.code.clone())).unzip();
     compare(chosen, &right, |name| format!("{option} does nothing for \"{name}\"."))?;
-    Ok(format!("Its row of the matrix has 1s under {}, and nowhere else.", listed(codes)))
+    Ok(format!("Its row of the matrix has just those four 1s: for short, {}.", listed(codes)))
 }
 
 fn forced(replay: &Replay<'_>, among: &[&str], chosen: &BTreeSet<&str>) -> Marked {
     let mut moves = Vec::new();
     for item in among.iter().map(|code| item_coded(replay, code)) {
-        let name = replay.subject.item(item).name;
+        let name = replay.subject.item(item).name.clone();
         let list = replay.trace.start.list(item);
         let options: Vec<String> = list.map(|node| node_name(replay, node)).collect();
         if let [only] = options.as_slice() {
@@ -132,68 +159,57 @@ fn relink(replay: &Replay<'_>, option: &str, item: &str, chosen: &BTreeSet<&str>
 }
 
 fn count(replay: &Replay<'_>, chosen: &BTreeSet<&str>) -> Marked {
-    let count = replay.solution_count();
-    match Vec::from_iter(chosen).as_slice() {
-        [guess] if guess.parse() == Ok(count) => Ok(format!(
+    let mut solutions = Vec::new();
+    let mut position = Position::new(&replay.trace);
+    for &event in &replay.trace.events {
+        position.apply(event);
+        if event == Event::Solved {
+            solutions.push(listed(position.chosen().iter().map(|&row| option_name(replay, row))));
+        }
+    }
+    let count = solutions.len();
+    let guess = chosen.first().filter(|_| chosen.len() == 1).and_then(|one| one.parse().ok());
+    match guess.ok_or("Choose just one number.")? {
+        guess if guess == count => Ok(format!(
             "The search finds {}, and then has no option left to try.",
             counted(count as u64, "solution")
         )),
-        _ => {
-            Err("Not quite. Take each option of item a in turn, and count the ways to finish."
-                .into())
+        1 => Err(format!("{} is one, but the search undoes that and goes on.", solutions[0])),
+        guess if guess < count => Err(format!(
+            "Here are {guess}: {}. One choice can lead to several, and there is more to find.",
+            solutions[..guess].join("; ")
+        )),
+        guess if guess % count == 0 => {
+            Err("Too many. The same dominoes in another order are the same solution.".into())
         }
+        guess => Err(format!(
+            "There are fewer than {guess}. Square a has only two options: take each in turn, and \
+             count the ways to finish."
+        )),
     }
 }
 
-fn model(replay: &Replay<'_>, answer: &str) -> Marked {
-    let Subject::Cover { problem: wanted, names } = &replay.subject else {
-        unreachable!("a model is a problem")
-    };
-    let problem: Problem =
-        answer.parse().map_err(|error| format!("That cannot be read: {error}."))?;
-    let items: Vec<&str> = problem.primary_items().chain(problem.secondary_items()).collect();
-    if BTreeSet::from_iter(&items) != BTreeSet::from_iter(names) {
-        return Err(format!("The first line should name just the items {}.", listed(names)));
-    }
-    if problem.has_multiplicities() {
-        return Err("Here each primary item is covered exactly once, so it takes no number.".into());
-    }
-    let (written, right) = (options_of(&problem), options_of(wanted));
-    for (number, option) in written.iter().enumerate() {
-        let text = problem.option_text(number);
-        if !right.contains(option) {
-            return Err(format!("{{{text}}} is no move: a rook uses one row and one column."));
-        }
-        if written[..number].contains(option) {
-            return Err(format!("{{{text}}} is there twice, so its solutions count twice."));
+fn race_won(puzzles: &[(&str, &str)], chosen: &BTreeSet<&str>) -> Marked {
+    let mut wins = Vec::new();
+    for (puzzle, digits) in puzzles {
+        let textbook = race::run(digits, TEXTBOOK);
+        let (plain, tuned) = (textbook.nodes, race::run(digits, TUNED).nodes);
+        if tuned < plain {
+            wins.push(puzzle.to_string());
+        } else if chosen.contains(puzzle) {
+            let why = match textbook.guesses {
+                0 => "Every move is forced, so there is no dead end to learn from",
+                _ => "So short a search has too few dead ends to learn from",
+            };
+            return Err(format!("On the {puzzle} one it tries {tuned} against {plain}. {why}."));
         }
     }
-    if written.len() < right.len() {
-        let options = counted(written.len() as u64, "option");
-        return Err(format!(
-            "A rook can stand on {} squares, and you have {options}.",
-            right.len()
-        ));
-    }
-    let found = counted(problem.solutions().count() as u64, "solution");
-    let is_needed = |name: &str| wanted.primary_items().any(|item| item == name);
-    if let Some(name) = problem.primary_items().find(|name| !is_needed(name)) {
-        Err(format!(
-            "The search finds {found}. Must {name} hold a rook? Items that may stay empty go after a |."
-        ))
-    } else if let Some(name) = problem.secondary_items().find(|name| is_needed(name)) {
-        Err(format!("The search finds {found}, but lets {name} stay empty. It goes before the |."))
-    } else {
-        Ok(format!("The search finds {found}: one for each way to place the rooks."))
-    }
-}
-
-fn options_of(problem: &Problem) -> Vec<BTreeSet<(&str, Option<&str>)>> {
-    (0..problem.option_count()).map(|option| problem.option(option).collect()).collect()
+    compare(chosen, &wins, str::to_owned)?;
+    Ok("Remembering dead ends pays only where they are many.".into())
 }
 
 fn option_name(replay: &Replay<'_>, row: usize) -> String {
-    replay.subject.option(&replay.trace.rows[row])
+    replay.subject.option(replay.trace.option(row)).name.clone()
 }
 
 fn node_name(replay: &Replay<'_>, node: Index) -> String {

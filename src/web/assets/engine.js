@@ -17,7 +17,8 @@ import { byId } from "./elements.js";
  * @typedef {{verdict: string, headline: string, findings: string[], marked: number[], solution: Solution | null}} Checked
  * @typedef {{review: string | null, steps: {technique: string, text: string, picture: string}[], digits: number[] | null}} Hinted
  * @typedef {{recording: Recording, nodes: number, deadEnds: number, solutions: number}} Search
- * @typedef {{made: number, refusal: string | null, turn: "pick" | "try" | "undo" | "finished", allowed: Move[], yours: Search, engine: Search | null}} Practised
+ * @typedef {{made: Move[], refusal: string | null, turn: "pick" | "try" | "undo" | "finished", allowed: Move[], yours: Search, engine: Search | null}} Practised
+ * @typedef {{search: string, nodes: number, guesses: number}} Finish
  * @typedef {{question: string, choices: string[], single: boolean, recording: Recording, moment: number}} Asked
  */
 
@@ -33,6 +34,7 @@ import { byId } from "./elements.js";
  * @property {[{input: Input, all: boolean}, Recording]} trace
  * @property {[{input: Input, moves: Move[]}, Practised]} practise
  * @property {[{number: number}, Asked]} exercise
+ * @property {[{number: number}, [string, Finish[]][]]} race
  * @property {[{number: number, answer: string}, {right: boolean, text: string}]} mark
  */
 

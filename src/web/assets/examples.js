@@ -19,6 +19,10 @@ export const PUZZLES = {
     text: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
   },
   small: { title: "A 4×4 puzzle", text: "1...243......1.2" },
+  killer4: {
+    title: "A 4×4 killer",
+    text: ".Shape~4x4.Cage~6~R1C1~R2C1~R2C2.Cage~8~R1C2~R1C3~R2C3.Cage~7~R1C4~R2C4~R3C4.Cage~7~R3C1~R4C1.Cage~3~R3C2~R4C2.Cage~9~R3C3~R4C3~R4C4",
+  },
   loose: {
     title: "Too few clues",
     text: "4......71..8..2..61...74..2.4.6.......1.4...398....74.8.5.2....6...9..2......18..",

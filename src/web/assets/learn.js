@@ -1,32 +1,35 @@
 // Learn: the lessons of `lessons.html`, each with an exercise that the library marks.
 
-import { Viewport, answerPointing } from "../../teach/assets/cursor.js";
 import { classes, html } from "../../teach/assets/dom.js";
-import { drawGrid } from "../../teach/assets/grid.js";
-import { drawLinks } from "../../teach/assets/links.js";
-import { drawTable } from "../../teach/assets/matrix.js";
-import { Replay } from "../../teach/assets/replay.js";
-import { SIZES, Timeline } from "../../teach/assets/steps.js";
-import { recall, recallNumber, remember } from "./state.js";
 import { byId } from "./elements.js";
 import { clerk } from "./engine.js";
+import { EXAMPLES, exampleInput } from "./examples.js";
+import { raceFigure, viewFigure } from "./figure.js";
+import { recall, recallNumber, remember } from "./state.js";
+import { Screen } from "./watch.js";
 /** @import { Asked } from "./engine.js" */
+/** @import { Figure } from "./figure.js" */
+
+/** A link to a lesson, from 1, which also closes any example that is playing. @param {number} lesson */
+const linkTo = (lesson) => `#lesson=${lesson}&demo=&demo-at=&demo-by=`;
 
 export class LearnPart {
   constructor() {
     this.lessons = [...byId("learn").querySelectorAll("article")];
     /** The lesson that is open, from 0. */
     this.number = 0;
-    /** Draws the exercise's figure, as it is before or after a right answer. @type {(solved: boolean) => void} */
-    this.drawFigure = () => {};
+    /** @type {Figure | undefined} */
+    this.figure = undefined;
+    this.screen = new Screen(byId("demo-screen"), "demo-");
     this.form = /** @type {HTMLFormElement} */ (byId("exercise"));
     this.form.addEventListener("input", () => {
       remember({ [`answer${this.number + 1}`]: this.answer });
       this.showFeedback();
     });
-    this.form.addEventListener("submit", (event) => {
+    this.form.addEventListener("submit", async (event) => {
       event.preventDefault();
-      this.check();
+      await this.check();
+      byId("verdict-place").scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -41,29 +44,46 @@ export class LearnPart {
 
   async show() {
     const number = Math.max(0, recallNumber("lesson", 1, this.lessons.length) - 1);
+    const demo = EXAMPLES.has(recall("demo")) ? recall("demo") : undefined;
     const asked = await clerk.ask("exercise", { number });
-    const moved = number !== this.number;
+    const moved = number !== this.number || byId("demo").hidden !== !demo;
     this.number = number;
-    this.lessons.forEach((lesson, other) => (lesson.hidden = other !== number));
+    byId("learn").classList.toggle("playing", Boolean(demo));
+    byId("demo").hidden = !demo;
+    if (moved) scrollTo(0, 0);
+    if (demo) {
+      byId("demo-back").setAttribute("href", linkTo(number + 1));
+      return this.screen.play(await exampleInput(demo), false);
+    }
+
+    const lesson = this.lessons[number];
+    byId("demo-screen").replaceChildren();
+    this.lessons.forEach((other) => (other.hidden = other !== lesson));
     byId("question").textContent = asked.question;
     byId("choices").replaceChildren(...this.drawChoices(asked));
-    this.setUpFigure(asked);
+    const { figure } = lesson.dataset;
+    this.figure = figure === "race" ? raceFigure(number) : viewFigure(lesson, asked);
+    byId("figure").replaceChildren(this.figure.element);
+    byId("figure").hidden = figure === undefined;
     this.showContents();
     this.showFeedback();
     if (moved) {
-      const heading = /** @type {HTMLElement} */ (this.lessons[number].querySelector("h2"));
+      const heading = /** @type {HTMLElement} */ (lesson.querySelector("h2"));
       heading.tabIndex = -1;
       heading.focus({ preventScroll: true });
-      scrollTo(0, 0);
     }
     if (this.done.has(number + 1)) await this.check();
+  }
+
+  leave() {
+    this.screen.stop();
   }
 
   showContents() {
     const entries = this.lessons.map((lesson, number) => {
       const isDone = this.done.has(number + 1);
       const link = {
-        href: `#lesson=${number + 1}`,
+        href: linkTo(number + 1),
         class: classes(isDone && "done"),
         "aria-current": number === this.number ? "step" : undefined,
         "aria-label": `${number + 1}. ${lesson.dataset.title}${isDone ? ", done" : ""}`,
@@ -73,25 +93,24 @@ export class LearnPart {
     });
     byId("contents").replaceChildren(...entries);
     const isLast = this.number + 1 === this.lessons.length;
-    byId("onward").textContent = isLast ? "Edit a problem, and watch it" : "Next lesson";
-    byId("onward").setAttribute(
-      "href",
-      isLast ? "#part=watch&example=seven" : `#lesson=${this.number + 2}`,
-    );
+    byId("onward").textContent = isLast ? "Watch a puzzle of your own" : "Next lesson";
+    byId("onward").setAttribute("href", isLast ? "#part=watch" : linkTo(this.number + 2));
   }
 
   /** @type {(asked: Asked) => HTMLElement[]} */
   drawChoices({ choices, single }) {
     const given = recall(`answer${this.number + 1}`);
     if (choices.length === 0) {
+      const { label, starter = "" } = this.lessons[this.number].dataset;
       const field = {
         name: "answer",
-        rows: 8,
+        rows: starter ? 8 : 3,
         spellcheck: "false",
         autocapitalize: "off",
-        "aria-label": "Your problem",
+        "aria-label": label,
+        placeholder: label,
       };
-      return [html("textarea", field, given ?? this.lessons[this.number].dataset.starter)];
+      return [html("textarea", field, given ?? starter)];
     }
     return choices.map((value) => {
       const checked = given?.split("\n").includes(value) ? "" : undefined;
@@ -105,50 +124,11 @@ export class LearnPart {
     });
   }
 
-  /** @param {Asked} asked */
-  setUpFigure({ recording, moment }) {
-    const { figure, cell } = this.lessons[this.number].dataset;
-    const timeline = new Timeline(new Replay(recording));
-    const { replay } = timeline;
-    const viewport = new Viewport("Figure");
-    const frame = html("div", {}, viewport.element);
-    answerPointing(frame, replay);
-    byId("figure").replaceChildren(frame);
-    byId("figure").hidden = figure === undefined;
-    this.drawFigure = (solved) =>
-      viewport.redraw(() => {
-        const start = timeline.stepTo(0, SIZES.link);
-        if (figure === "links") {
-          const step = solved
-            ? timeline.stepTo(moment + 1, SIZES.link)
-            : timeline.stepBackTo(moment, SIZES.link);
-          viewport.element.replaceChildren(
-            drawLinks(replay, { ...step, item: replay.itemOf[step.node] }),
-          );
-        } else if (recording.sudoku) {
-          viewport.element.replaceChildren(
-            drawGrid(replay, { ...start, item: Number(cell ?? -1) }, recording.sudoku),
-          );
-        } else {
-          viewport.element.replaceChildren(drawTable(replay, start));
-          this.markTickedRows(viewport.element);
-        }
-        return viewport.element.querySelector(".moved");
-      });
-  }
-
-  /** @param {HTMLElement} view */
-  markTickedRows(view) {
-    const ticked = this.answer.split("\n");
-    for (const head of view.querySelectorAll("tbody th")) {
-      head.parentElement?.classList.toggle("guess", ticked.includes(head.textContent ?? ""));
-    }
-  }
-
   async check() {
     const { number, answer } = this;
     const feedback = await clerk.ask("mark", { number, answer });
     if (feedback.right) remember({ done: [...this.done.add(number + 1)].sort().join("") });
+    if (number !== this.number) return;
     this.showContents();
     this.showFeedback(feedback);
   }
@@ -160,6 +140,6 @@ export class LearnPart {
     const told = [right && "Right.", text, isOver && "That completes the course."];
     byId("feedback").textContent = told.filter(Boolean).join(" ");
     byId("feedback").className = classes("feedback", right && "right");
-    this.drawFigure(right);
+    this.figure?.draw(this.answer, right);
   }
 }

@@ -1,28 +1,28 @@
 // Be the algorithm: the student makes the moves, and the library makes their trace.
 
 import { Viewport } from "../../teach/assets/cursor.js";
-import { button, html } from "../../teach/assets/dom.js";
-import { counted, shorten } from "../../teach/assets/names.js";
+import { button, enable, fillWindow, html } from "../../teach/assets/dom.js";
+import { counted, itemLabel, shorten } from "../../teach/assets/names.js";
 import { Replay } from "../../teach/assets/replay.js";
 import { SIZES, Timeline } from "../../teach/assets/steps.js";
-import { Tree } from "../../teach/assets/tree.js";
+import { Tree, needsFolding } from "../../teach/assets/tree.js";
 import { Views } from "../../teach/assets/views.js";
-import { recall, remember, visit } from "./state.js";
 import { byId, drawFailure, refill } from "./elements.js";
 import { search } from "./engine.js";
 import { EXAMPLES, exampleInput } from "./examples.js";
+import { recall, remember, visit } from "./state.js";
 /** @import { Recording } from "../../teach/assets/replay.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Move, Practised, Search } from "./engine.js" */
 
 /** The examples that are small enough to search by hand. */
-const DRILLS = ["seven", "queens4", "small", "dominoes", "colours"];
+const DRILLS = ["seven", "queens4", "small", "killer4", "dominoes", "colours"];
 
 /** With more items than this, the buttons offer those with the fewest options. */
 const MOST_BUTTONS = 16;
 
 const PROMPTS = {
-  pick: "Pick an item to cover. The fewer options it has, the less you must guess.",
+  pick: "Pick an item to cover. Fewer options mean less guessing.",
   try: "Choose one of its options.",
   undo: "Go back to the latest item that has an untried option.",
   solved: "That is a solution. To look for another, undo.",
@@ -39,22 +39,35 @@ function moveCoded(code) {
   return code === "u" ? "undo" : code[0] === "p" ? { pick: number } : { try: number };
 }
 
+/** The second click of a double click would land on the next move. @param {MouseEvent} event */
+const isRepeat = (event) => event.detail > 1;
+
 /** Whether a search has just reached a solution. @param {Recording} recording */
 const isSolved = ({ events }) => events.endsWith("s");
 
-/** Draws a whole tree under a heading. @type {(place: HTMLElement, title: string, search: Search) => void} */
-function addTree(place, title, { recording, nodes, deadEnds, solutions }) {
-  const counts = [
-    counted(nodes, "choice"),
-    counted(deadEnds, "dead end"),
-    counted(solutions, "solution"),
-  ];
-  const viewport = new Viewport(title);
-  const caption = html("figcaption", {}, html("b", {}, title), counts.join(" · "));
-  place.append(html("figure", { class: "card" }, caption, viewport.element));
-  const tree = new Tree(viewport.element, new Timeline(new Replay(recording)));
-  viewport.redraw(() => null);
-  tree.zoomTo(Math.max(0.6, Math.min(1, tree.fitting)));
+/**
+ * Draws whole trees, each under its heading. They are folded and scaled alike, so that
+ * the larger search looks larger.
+ * @type {(place: HTMLElement, searches: Record<string, Search>) => void}
+ */
+function addTrees(place, searches) {
+  const replays = Object.values(searches).map(({ recording }) => new Replay(recording));
+  const folded = replays.some(needsFolding);
+  const trees = Object.entries(searches).map(([title, { nodes, deadEnds, solutions }], index) => {
+    const counts = [
+      counted(nodes, "choice"),
+      counted(deadEnds, "dead end"),
+      counted(solutions, "solution"),
+    ];
+    const viewport = new Viewport(title);
+    const caption = html("figcaption", {}, html("b", {}, title), counts.join(" · "));
+    place.append(html("figure", { class: "card" }, caption, viewport.element));
+    const tree = new Tree(viewport.element, new Timeline(replays[index]), undefined, folded);
+    viewport.redraw(() => null);
+    return tree;
+  });
+  const scale = Math.max(0.6, Math.min(1, ...trees.map((tree) => tree.fitting)));
+  trees.forEach((tree) => tree.setScale(scale));
 }
 
 /** @type {(yours: Search, engine: Search) => string} */
@@ -76,26 +89,51 @@ export class PractisePart {
       ...DRILLS.map((value) => html("option", { value }, EXAMPLES.get(value)?.title)),
       html("option", { value: "own" }, "The one in Solve"),
     );
-    this.drill.addEventListener("change", () => visit({ drill: this.drill.value, moves: false }));
+    /** They outlive a move, and so keep what is enlarged and where the focus is. @type {Views | undefined} */
+    this.views = undefined;
+    /** @type {Practised["turn"]} */
+    this.turn = "pick";
+    this.drill.addEventListener("change", () => visit({ drill: this.drill.value }));
     byId("again").addEventListener("click", () => this.make([]));
+    byId("take-back").addEventListener("click", () => this.make(this.moves.slice(0, -1)));
+    byId("practice-views").addEventListener("click", (event) => {
+      if (!isRepeat(event)) this.point(event.target);
+    });
+    byId("moves").addEventListener("click", (event) => isRepeat(event) && event.stopPropagation(), {
+      capture: true,
+    });
+    byId("practise").addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
+  }
+
+  /** Each problem keeps its own moves. */
+  get key() {
+    return `moves-${this.drill.value}`;
   }
 
   show() {
     const drill = recall("drill") ?? "";
     this.drill.value = [...DRILLS, "own"].includes(drill) ? drill : DRILLS[0];
-    return this.make((recall("moves")?.match(/[pt]\d{1,9}|u/g) ?? []).map(moveCoded));
+    this.views = undefined;
+    // In a link, `moves` are those of the problem that it names.
+    const codes = recall("moves") ?? recall(this.key);
+    remember({ moves: false, [this.key]: codes });
+    return this.make((codes?.match(/[pt]\d{1,9}|u/g) ?? []).map(moveCoded));
   }
 
-  /** Shows the search that these moves make, as far as they are allowed. @param {Move[]} moves */
+  /** Shows the search that these moves make, but for any that are not allowed. @param {Move[]} moves */
   async make(moves) {
     const { value } = this.drill;
     const input = value === "own" ? this.editor.input : await exampleInput(value);
     try {
       const practised = await search("Making the move", "practise", { input, moves });
-      this.moves = moves.slice(0, practised.made);
-      remember({ moves: this.moves.map(moveCode).join("") || false });
+      this.moves = practised.made;
+      remember({ [this.key]: this.moves.map(moveCode).join("") });
       this.showSearch(practised);
     } catch (error) {
+      this.views = undefined;
       for (const id of ["happened", "refusal", "comparison", "practice-views"])
         byId(id).replaceChildren();
       refill(byId("moves"), drawFailure(error));
@@ -116,24 +154,31 @@ export class PractisePart {
     byId("happened").className = `sentence ${step.kind}`;
     byId("refusal").textContent = refusal;
 
-    const hadFocus = byId("practice-views").contains(document.activeElement);
-    const views = new Views(timeline);
-    byId("practice-views").replaceChildren(views.element);
-    views.element.addEventListener("click", ({ target }) => this.point(target, turn));
+    this.turn = turn;
+    for (const id of ["again", "take-back"]) enable(byId(id), this.moves.length > 0);
+
+    if (this.views) {
+      this.views.replace(timeline);
+    } else {
+      this.views = new Views(timeline);
+      byId("practice-views").replaceChildren(this.views.element);
+      fillWindow(byId("practice"));
+    }
     refill(byId("moves"), ...this.drawMoves(practised, replay));
+    byId("moves").scrollTop = byId("happened").scrollTop = 0;
     this.showComparison(practised);
-    views.show(step);
-    if (hadFocus) byId("moves").querySelector("button")?.focus({ preventScroll: true });
+    this.views.show(step);
   }
 
-  /** Makes the move that a click in a view stands for. @type {(target: EventTarget | null, turn: string) => void} */
-  point(target, turn) {
+  /** Makes the move that a click in a view stands for. @param {EventTarget | null} target */
+  point(target) {
     /** @param {string} kind */
     const find = (kind) =>
       target instanceof Element &&
       target.closest(`:not(.twig)[data-${kind}]`)?.getAttribute(`data-${kind}`);
     const [item, option] = [find("item"), find("option")];
-    if (option && !(item && turn === "pick")) this.make([...this.moves, { try: Number(option) }]);
+    if (option && !(item && this.turn === "pick"))
+      this.make([...this.moves, { try: Number(option) }]);
     else if (item) this.make([...this.moves, { pick: Number(item) }]);
   }
 
@@ -154,14 +199,15 @@ export class PractisePart {
         control.className = "primary";
       } else if ("pick" in move) {
         const { name, code } = items[move.pick];
-        control.append(shorten(sudoku ? name : code, 24), " ", html("small", {}, left(move)));
+        const label = sudoku ? itemLabel(replay, move.pick) : code;
+        control.append(shorten(label, 24), " ", html("small", {}, left(move)));
         control.ariaLabel = `${name}: ${counted(left(move), "option")}`;
       } else {
         control.append(options[move.try].name);
       }
       return control;
     });
-    const rest = offered.length < allowed.length ? " Any other can be picked in the matrix." : "";
+    const rest = offered.length < allowed.length ? " The rest are in the matrix." : "";
     return [
       html("p", { id: "prompt" }, PROMPTS[isSolved(replay.data) ? "solved" : turn] + rest),
       ...buttons,
@@ -173,11 +219,12 @@ export class PractisePart {
     const place = byId("comparison");
     const isDue = turn === "finished" || isSolved(yours.recording);
     place.replaceChildren();
-    place.hidden = !isDue;
+    place.hidden = !isDue || !engine;
     if (!isDue || !engine) return;
     const isCut = engine.recording.ending === "cut";
-    place.append(html("p", {}, isCut ? engine.recording.closing : comparison(yours, engine)));
-    addTree(place, "Your tree", yours);
-    addTree(place, "The engine’s tree", engine);
+    const verdict = isCut ? engine.recording.closing : comparison(yours, engine);
+    const goThere = () => place.scrollIntoView({ block: "nearest" });
+    byId("moves").append(button("See both trees", goThere), html("span", {}, verdict));
+    addTrees(place, { "Your tree": yours, "The engine’s tree": engine });
   }
 }

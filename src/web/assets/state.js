@@ -8,13 +8,13 @@
 /** False, undefined or "" takes a key out, though a text may be empty. @typedef {Record<string, string | number | false | undefined>} Changes */
 
 /** Where the reader is. */
-const PLACE = ["part", "lesson", "drill", "demo", "at", "by", "all", "show"];
+const PLACE = ["part", "lesson", "drill", "demo", "demo-at", "demo-by", "at", "by", "all", "show"];
 
 /** What says which puzzle or problem is on the bench. */
 const PUZZLE = ["example", "kind", "text", "rules", "number"];
 
 /** What holds for one puzzle alone. */
-const OF_THE_PUZZLE = ["at", "moves", "count"];
+const OF_THE_PUZZLE = ["at", "moves", "moves-own", "count"];
 
 const UNDONE = [...PUZZLE, ...OF_THE_PUZZLE, "entries", "mode"];
 

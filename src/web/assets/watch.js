@@ -1,24 +1,61 @@
 // Watch: the trace page's player, on the editor's puzzle or problem.
 
+import { html } from "../../teach/assets/dom.js";
 import { Player } from "../../teach/assets/player.js";
 import { SIZES } from "../../teach/assets/steps.js";
-import { html } from "../../teach/assets/dom.js";
-import { recall, recallNumber, remember } from "./state.js";
 import { drawFault } from "./editor.js";
-import { byId, drawFailure, drawPicture } from "./elements.js";
+import { byId, drawFailure } from "./elements.js";
 import { search } from "./engine.js";
+import { recall, recallNumber, remember } from "./state.js";
 /** @import { Editor } from "./editor.js" */
+/** @import { Input } from "./engine.js" */
 
-/** Browsers limit how often the address may change, so it waits this many milliseconds. */
-const SETTLING = 400;
+/** A place on the page where a search is played, and which keeps its step in the state. */
+export class Screen {
+  /**
+   * @param {HTMLElement} element
+   * @param {string} prefix Goes before the keys `at` and `by`.
+   */
+  constructor(element, prefix) {
+    this.element = element;
+    this.at = `${prefix}at`;
+    this.by = `${prefix}by`;
+    /** @type {Player | undefined} */
+    this.player = undefined;
+  }
+
+  /** @type {(input: Input, all: boolean) => Promise<void>} */
+  async play(input, all) {
+    this.stop();
+    try {
+      const recording = await search("Recording the search", "trace", { input, all });
+      const player = (this.player = new Player(recording, "h2"));
+      this.element.replaceChildren(player.element);
+      player.start(recallNumber(this.at, 0), recallNumber(this.by, SIZES.decision, SIZES.link));
+      player.views.updates.push(() =>
+        remember({ [this.at]: player.replay.position, [this.by]: player.size }),
+      );
+    } catch (error) {
+      this.fail([drawFailure(error)]);
+    }
+  }
+
+  /** @param {HTMLElement[]} told */
+  fail(told) {
+    this.stop();
+    this.element.replaceChildren(html("div", { class: "card" }, told));
+  }
+
+  stop() {
+    this.player?.stop();
+  }
+}
 
 export class WatchPart {
   /** @param {Editor} editor */
   constructor(editor) {
     this.editor = editor;
-    /** @type {Player | undefined} */
-    this.player = undefined;
-    this.timer = 0;
+    this.screen = new Screen(byId("watched"), "");
     this.all = /** @type {HTMLInputElement} */ (byId("all"));
     this.all.addEventListener("change", () => {
       remember({ all: this.all.checked && "yes" });
@@ -33,43 +70,13 @@ export class WatchPart {
 
   async show() {
     const { description, input } = this.editor;
-    this.leave();
     this.editor.moveInto(byId("watch"));
-    const all = (this.all.checked = recall("all") === "yes");
-    /** @param {HTMLElement[]} told */
-    const fail = (told) => byId("watched").replaceChildren(html("div", { class: "card" }, told));
-    if (description.kind === "unreadable") return fail(drawFault(input.text, description));
-    try {
-      this.play(new Player(await search("Recording the search", "trace", { input, all }), "h2"));
-    } catch (error) {
-      fail([drawFailure(error)]);
-    }
-  }
-
-  /** @param {Player} player */
-  play(player) {
-    this.player = player;
-    byId("watched").replaceChildren(...this.drawMarks(), player.element);
-    player.start(recallNumber("at", 0), recallNumber("by", SIZES.decision, SIZES.link));
-    player.views.updates.push(() => {
-      const place = { at: player.replay.position, by: player.size };
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => remember(place), SETTLING);
-    });
-  }
-
-  /** The player's grid has digits alone, so cages and lines get a picture of their own. */
-  drawMarks() {
-    const { description } = this.editor;
-    if (description.kind !== "sudoku" || !description.picture) return [];
-    const summary = html("summary", {}, "The puzzle with its marks");
-    return [
-      html("details", { class: "marks" }, summary, drawPicture(description.picture, "The puzzle")),
-    ];
+    this.all.checked = recall("all") === "yes";
+    if (description.kind === "unreadable") this.screen.fail(drawFault(input.text, description));
+    else await this.screen.play(input, this.all.checked);
   }
 
   leave() {
-    clearTimeout(this.timer);
-    this.player?.stop();
+    this.screen.stop();
   }
 }

@@ -8,7 +8,7 @@ use crate::{console, output};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use quadrille::cover::Problem;
-use quadrille::teach::{Ending, Forced, Replay, Tracer};
+use quadrille::teach::{Ending, Error, Forced, Replay, Tracer};
 use quadrille::text::printable;
 use std::ffi::OsString;
 use std::io::Write;
@@ -61,13 +61,13 @@ impl Trace {
             self.show(tracer.problem(&problem).context(place)?)
         } else {
             let record = Puzzles::from_inputs(vec![self.input.clone()], &self.rules)?.only()?;
-            let Some(replay) = tracer.puzzle(record.grid(), record.symbols()) else {
-                console::say(
-                    "The givens clash, so there is no search; `quadrille check` shows where.",
-                );
-                return Ok(Status::NoSolution);
-            };
-            self.show(replay)
+            match tracer.puzzle(record.grid(), record.symbols()) {
+                Err(clash @ Error::Clash(_)) => {
+                    console::say(&format!("note: {clash}; `quadrille check` shows where"));
+                    Ok(Status::NoSolution)
+                }
+                replay => self.show(replay?),
+            }
         }
     }
 

@@ -4,11 +4,11 @@
 //! catch up one node at a time, and at a dead end they stop half-way. A position
 //! keeps the two apart, so that a move has one count however finely it is watched.
 
-use super::{Event, Trace};
+use super::trace::{Event, Trace};
 use crate::cover::Index;
 use crate::cover::links::NO_COLOUR;
 
-pub(crate) struct Position<'a> {
+pub(super) struct Position<'a> {
     trace: &'a Trace,
     /// The rows of the partial solution, in the order they were chosen.
     chosen: Vec<usize>,
@@ -26,10 +26,10 @@ struct RowState {
     unlinked: i32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct ItemState {
-    /// How many chosen options name it; more than one only if they give it a colour.
-    uses: i32,
+    /// Its nodes in chosen options; more than one only if they give it a colour.
+    uses: Vec<Index>,
     covers: i32,
     is_used_up: bool,
 }
@@ -80,7 +80,11 @@ impl<'a> Position<'a> {
         let mut changed = Vec::new();
         for node in trace.rows[row].nodes.clone() {
             let item = &mut self.items[trace.item_of(node) as usize];
-            item.uses += change;
+            if change > 0 {
+                item.uses.push(node);
+            } else {
+                item.uses.pop();
+            }
             item.is_used_up = change > 0 && trace.start.colour_of(node) == NO_COLOUR;
             for rival in rivals(trace, node) {
                 let clashes = &mut self.rows[rival].clashes;
@@ -118,16 +122,30 @@ impl<'a> Position<'a> {
         rows.filter(|&row| self.is_live(row)).collect()
     }
 
+    /// The live rows that choosing `row` would rule out, some of them more than once.
+    pub fn would_rule_out(&self, row: usize) -> impl Iterator<Item = usize> {
+        let nodes = self.trace.rows[row].nodes.clone();
+        nodes.flat_map(|node| rivals(self.trace, node)).filter(|&rival| self.is_live(rival))
+    }
+
+    /// The nodes of chosen options that rule out `row`.
+    pub fn causes(&self, row: usize) -> impl Iterator<Item = Index> {
+        self.trace.rows[row].nodes.clone().flat_map(move |node| {
+            let uses = self.items[self.trace.item_of(node) as usize].uses.iter().copied();
+            uses.filter(move |&other| clash(self.trace, node, other))
+        })
+    }
+
     /// What the latest choice has left undone: nothing, unless a dead end broke it off.
     pub fn unfinished(&self) -> Unfinished {
         let mut left = Unfinished::default();
         let Some(&row) = self.chosen.last() else { return left };
         for node in self.trace.rows[row].nodes.clone() {
             let item = self.trace.item_of(node);
-            let state = self.items[item as usize];
+            let state = &self.items[item as usize];
             let known = left.linked_rows.len();
             left.linked_rows.extend(rivals(self.trace, node).filter(|&row| self.is_linked(row)));
-            if state.covers < state.uses || left.linked_rows.len() > known {
+            if state.covers < state.uses.len() as i32 || left.linked_rows.len() > known {
                 left.items.push(item);
             }
         }
@@ -139,14 +157,14 @@ impl<'a> Position<'a> {
     /// Hiding an option of one node moves no link, so it goes when its item is covered.
     fn is_linked(&self, row: usize) -> bool {
         let nodes = &self.trace.rows[row].nodes;
-        let first_item = self.items[self.trace.item_of(nodes.start) as usize];
+        let first_item = &self.items[self.trace.item_of(nodes.start) as usize];
         self.rows[row].unlinked == 0 && (nodes.len() > 1 || first_item.covers == 0)
     }
 }
 
 /// The part of a move that the search did not trouble to make.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Unfinished {
+pub(super) struct Unfinished {
     /// The chosen option's items that are not covered, or only in part.
     pub items: Vec<Index>,
     /// The rows that it rules out, but whose nodes are all in their lists.
@@ -155,11 +173,12 @@ pub(crate) struct Unfinished {
 
 /// The rows that cannot share `node`'s item with it.
 fn rivals(trace: &Trace, node: Index) -> impl Iterator<Item = usize> + '_ {
-    let links = &trace.start;
-    let colour = links.colour_of(node);
-    links
-        .list(links.item_of(node))
-        .filter(move |&other| other != node)
-        .filter(move |&other| colour == NO_COLOUR || links.colour_of(other) != colour)
-        .map(|other| trace.row_of(other))
+    let list = trace.start.list(trace.item_of(node));
+    list.filter(move |&other| clash(trace, node, other)).map(|other| trace.row_of(other))
+}
+
+/// Whether two nodes of one item cannot both be chosen.
+fn clash(trace: &Trace, node: Index, other: Index) -> bool {
+    let colour = trace.start.colour_of(node);
+    other != node && (colour == NO_COLOUR || trace.start.colour_of(other) != colour)
 }

@@ -1,7 +1,9 @@
 //! Replays traces on a second, plain set of links.
 
-use super::recorder::Recorder;
-use super::{ByHand, Ending, Event, Extent, Move, Position, Trace, Turn};
+use super::position::Position;
+use super::practice::{Decision, Practice, Turn};
+use super::recorder::{Recorder, follow, record};
+use super::trace::{Ending, Event, Extent, Trace};
 use crate::cover::links::COVERED;
 use crate::cover::search::AlgorithmX;
 use crate::cover::{Index, Links, Pause, Problem, Restarts};
@@ -26,7 +28,7 @@ fn replay(text: &str, extent: Extent) -> Trace {
     let problem: Problem = text.parse().unwrap();
     let mut restarts = Restarts::default();
     restarts.load(|links| problem.encode(links));
-    let trace = Trace::follow(&mut restarts, extent);
+    let trace = follow(&mut restarts, extent);
 
     let mut links = trace.start.snapshot().0;
     let mut chosen = Vec::new();
@@ -70,14 +72,14 @@ fn replay(text: &str, extent: Extent) -> Trace {
     trace
 }
 
-const TOY: &str = include_str!("../../../tests/data/cover/toy7.dlx");
+const TOY: &str = include_str!("../../tests/data/cover/toy7.dlx");
 
 #[test]
 fn replays_reach_the_engines_links() {
     for (text, solutions) in [
         (TOY, 1),
-        (include_str!("../../../tests/data/cover/toy-colour.dlx"), 1),
-        (include_str!("../../../tests/data/cover/sudoku4.dlx"), 288),
+        (include_str!("../../tests/data/cover/toy-colour.dlx"), 1),
+        (include_str!("../../tests/data/cover/sudoku4.dlx"), 288),
         ("a b c\n a\n a\n b\n c\n c", 4),
         ("a b\n a", 0),
     ] {
@@ -85,7 +87,7 @@ fn replays_reach_the_engines_links() {
         let whole = replay(text, EVERYTHING);
         assert_eq!((whole.solution_count(), whole.ending), (solutions, Ending::Exhausted));
     }
-    replay(include_str!("../../../tests/data/cover/colour-grid5.dlx"), FIRST);
+    replay(include_str!("../../tests/data/cover/colour-grid5.dlx"), FIRST);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_cut_trace_is_a_prefix_within_its_limit() {
     let problem: Problem = TOY.parse().unwrap();
     let whole = replay(TOY, EVERYTHING).events;
     for events in 0..=whole.len() {
-        let trace = Trace::record(matrix(&problem), Extent { events, ..EVERYTHING });
+        let trace = record(matrix(&problem), Extent { events, ..EVERYTHING });
         assert!(trace.events.len() <= events && whole.starts_with(&trace.events));
         assert_eq!(trace.ending == Ending::Cut(events), events < whole.len());
     }
@@ -141,7 +143,7 @@ fn a_position_agrees_with_the_engine_after_every_move() {
         let problem = random_problem(&mut Random::new(seed, 0));
         let (mut search, mut recorder) = (AlgorithmX::default(), Recorder::new(usize::MAX));
         search.load(|links| problem.encode(links));
-        let trace = Trace::record(matrix(&problem), Extent { events: 0, ..EVERYTHING });
+        let trace = record(matrix(&problem), Extent { events: 0, ..EVERYTHING });
         let mut position = Position::new(&trace);
         let mut applied = 0;
         while search.run(1, &mut recorder) != Pause::Finished {
@@ -175,16 +177,25 @@ fn any_order_of_moves_by_hand_finds_every_solution() {
     for seed in 0..300 {
         let mut random = Random::new(seed, 1);
         let problem = random_problem(&mut random);
-        let mut search = ByHand::new(matrix(&problem));
+        let mut search = Practice::problem(&problem).unwrap();
         while search.turn() != Turn::Finished {
-            let moves = search.moves();
-            let any = [Move::Pick(random.below(10)), Move::Try(random.below(20)), Move::Undo];
+            let moves = search.allowed();
+            let any =
+                [Decision::Pick(random.below(10)), Decision::Try(random.below(20)), Decision::Undo];
             for stray in any.into_iter().filter(|stray| !moves.contains(stray)) {
                 assert!(search.make(stray).is_err());
             }
+            // An item with no option is a dead end at once, picked or not.
+            if search.turn() == Turn::Pick {
+                let trace = search.replay().trace;
+                let mut position = Position::new(&trace);
+                trace.events.iter().for_each(|&event| drop(position.apply(event)));
+                let mut open = (0..6).filter(|&item| !position.is_used_up(item));
+                assert!(open.all(|item| !position.live_rows(item).is_empty()), "{problem}");
+            }
             search.make(moves[random.below(moves.len())]).unwrap();
         }
-        let trace = search.trace();
+        let trace = search.replay().trace;
         let mut position = Position::new(&trace);
         trace.events.iter().for_each(|&event| drop(position.apply(event)));
         assert!((0..trace.rows.len()).all(|row| position.is_live(row)));

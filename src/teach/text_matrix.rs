@@ -1,8 +1,9 @@
 //! What is left of a small matrix, as text.
 
-use super::Subject;
+use super::position::Position;
+use super::subject::Subject;
+use super::trace::{Row, Trace};
 use crate::cover::Index;
-use crate::teach::trace::{Position, Row, Trace};
 use crate::text::printable;
 use unicode_width::UnicodeWidthStr;
 
@@ -19,7 +20,8 @@ pub(super) fn draw(
     trace: &Trace,
     position: &Position<'_>,
 ) -> Option<Vec<String>> {
-    if trace.rows.len() > MAX_ROWS {
+    // The items of cages and lines have no codes that would do for heads.
+    if trace.rows.len() > MAX_ROWS || !subject.constraints.is_empty() {
         return None;
     }
     let is_primary = |item: Index| (item as usize) < trace.primary_count();
@@ -31,14 +33,17 @@ pub(super) fn draw(
         return None;
     }
     let line = |row: &Row| {
-        let entries: Vec<_> = row.nodes.clone().zip(subject.colours(row)).collect();
-        let mark = |&item: &Index| match entries.iter().find(|e| trace.item_of(e.0) == item) {
-            None => ".".into(),
-            Some((_, None)) => "1".into(),
-            // With its colon, the colour 1 does not look like a plain entry.
-            Some((_, Some(colour))) => format!(":{colour}"),
+        let entry = |&item: &Index| {
+            let node = row.nodes.clone().find(|&node| trace.item_of(node) == item);
+            match node.map(|node| subject.colour(trace.start.colour_of(node))) {
+                None => ".".into(),
+                Some(None) => "1".into(),
+                // With its colon, the colour 1 does not look like a plain entry.
+                Some(Some(colour)) => format!(":{colour}"),
+            }
         };
-        let cells = std::iter::once(subject.option(row)).chain(items.iter().map(mark));
+        let name = subject.option(row.option).name.clone();
+        let cells = std::iter::once(name).chain(items.iter().map(entry));
         cells.map(|cell| printable(&cell)).collect()
     };
     let live = (0..trace.rows.len()).filter(|&row| position.is_live(row));

@@ -4,9 +4,38 @@
 //! its choices. The recorder puts the structure back: in a trace, each undo
 //! meets the covers and choices in the reverse of the order that they were made.
 
-use super::Event;
-use crate::cover::{Index, Links, Observer};
+use super::trace::{Ending, Event, Extent, Trace};
+use crate::cover::{Index, Links, Observer, Pause, Restarts};
+use crate::limits::Watch;
 use rustc_hash::FxHashMap;
+
+/// Runs the search on a matrix.
+pub(super) fn record(matrix: Links, extent: Extent) -> Trace {
+    let mut restarts = Restarts::default();
+    restarts.load(|links| *links = matrix);
+    follow(&mut restarts, extent)
+}
+
+pub(super) fn follow(restarts: &mut Restarts, extent: Extent) -> Trace {
+    let mut trace = Trace::new(restarts.links().clone());
+    let mut recorder = Recorder::new(extent.events);
+    let mut found = 0;
+    while found < extent.solutions && !recorder.overflowed() {
+        match restarts.step(&Watch::default(), &mut recorder) {
+            Pause::Solution => found += 1,
+            Pause::OutOfTries => {}
+            Pause::Finished => {
+                restarts.rewind(&mut recorder);
+                recorder.unwind(0);
+                break;
+            }
+        }
+    }
+    trace.ending = if found < extent.solutions { Ending::Exhausted } else { Ending::Enough };
+    trace.events = recorder.events;
+    trace.cut(extent.events);
+    trace
+}
 
 /// A cover or a choice that is in force.
 #[derive(Clone, Copy, Debug)]
