@@ -1,37 +1,48 @@
-//! Reading puzzles in the forms that people have them. `docs/formats.md` shows each.
+//! Reading and writing puzzles in the forms that people have them. `docs/formats.md` shows each.
 
-// A line passes through these steps:
+// A line of input passes through these steps. Each imports only from those below it.
 //
-//   line      replace look-alike characters; a `Span` is a piece of a line
-//   classify  put it in one class: part of a puzzle, prose, or an error.
-//             `strict` knows other programs' formats, and `likeness` makes every guess
-//   parser    pass it to the part that reads its class:
-//             one_line, table, row + pile, brackets or xml
-//   cells     work out the alphabet, and make the grid
-//   outbox    join a puzzle to the answer or the moves below it, and hand it over
-mod brackets;
+//   reader    adds the caller's rules, and answers for parts that were not read
+//   parser    passes the line on, by the class that `classify` gives it;
+//             `direct` is the short cut for clean 9x9 input, and `block` gathers long records
+//   outbox    joins a puzzle to the answer or the moves below it
+//   rows, table, lists, xml, one_line    each finds the puzzles of one kind of text
+//   entry     reads a record with named fields; `shape`, `cages` and `value` read the fields
+//   field     reads one puzzle's text; `programs` knows the formats that have a signature
+//   row, run, prose    say whether text is a row, a whole puzzle, or plainly neither
+//   cells     works out the alphabet, and makes the grid
+//   line      replaces look-alike characters; a `Span` is a piece of a line
+mod addition;
+mod alphabet;
+mod block;
+mod cages;
+mod cell;
 mod cells;
 mod classify;
-mod fields;
-mod likeness;
+mod direct;
+mod entry;
+mod field;
+pub(crate) mod layout;
 mod line;
+mod lists;
 mod one_line;
 mod outbox;
 mod parser;
-mod pile;
 mod programs;
+mod prose;
 mod reader;
 mod record;
 mod row;
+mod rows;
+mod run;
 mod settings;
+mod shape;
 mod table;
-mod variant;
-pub(crate) mod write;
+mod tokens;
+mod value;
+mod write;
 mod xml;
 
+pub use layout::Layout;
 pub use reader::Reader;
 pub use record::Record;
-pub use write::Layout;
-
-/// A puzzle, or the reason why it could not be read.
-type Parsed = Result<Record, crate::ReadError>;

@@ -2,10 +2,11 @@
 
 mod error;
 mod lines;
-mod opening;
 
+pub(crate) use error::NOT_UTF_8;
 pub use error::{ReadError, printable};
 pub(crate) use lines::Lines;
+pub use lines::read_to_string;
 
 /// "a", "a and b", "a, b and c".
 pub(crate) fn list(parts: impl IntoIterator<Item = String>, conjunction: &str) -> String {

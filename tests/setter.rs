@@ -99,13 +99,13 @@ fn what_fpuzzles_cannot_be_trusted_on_is_named() {
     assert!(cause(&with(&cage("R1C2", "9"))).contains("cannot have a total of 9"));
     assert!(cause(&with(&cage("R1C2", "<9"))).contains("killercage 1: \"<9\""));
 
-    let drawn = one(&with(r#","clone":[],"ruleset":"Also...","circle":[{"cells":["R1C1"]}]"#));
-    assert!(
-        drawn.warnings()[0].contains("circle") && drawn.warnings()[1].contains("text of the rules")
-    );
+    let drawn = cause(&with(r#","clone":[],"ruleset":"Also...","circle":[{"cells":["R1C1"]}]"#));
+    assert!(drawn.contains("the text of the rules and drawings (circle); the rest has several"));
     let lines = r#"[{"lines":[["R1C1","R1C2"]]}]"#;
     assert!(one(&with(&format!(r#","renban":{lines},"line":{lines}"#))).warnings().is_empty());
-    assert!(run(&["count"], &with(r#","ruleset":"x""#)).err.contains("warning: the text"));
+    let fog = r#","negative":["foglight"],"cage":[{"cells":["R1C1"],"value":"FOW"},{"value":"title: Mist"}]"#;
+    assert_eq!(one(&with(fog)).id(), Some("Mist"));
+    assert!(cause(&with(r#","metadata":{"rules":"Also..."}"#)).contains("the text of the rules"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One record for a puzzle with all that a data set wants to know of it.
 
 use crate::explain::{self, Explainer, Rating, Techniques};
-use crate::format::{Record, write};
+use crate::format::{Record, layout};
 use crate::sudoku::{Error, Solver, Verdict};
 use crate::text::listed;
 use serde::Serialize;
@@ -177,7 +177,7 @@ impl Labeller {
         let rating = rating.and_then(Result::ok);
         let form = self.wants(Label::Canonical).then(|| grid.canonical());
         let fields = self.fields(Some(record), |label| match label {
-            Label::Solution => json!(solution.map(|grid| write::one_line(grid, record.symbols()))),
+            Label::Solution => json!(solution.map(|grid| layout::one_line(grid, record.symbols()))),
             Label::Verdict => json!(verdict.as_ref().map(Verdict::word)),
             Label::Rating => json!(rating.map(Rating::value)),
             Label::Difficulty => json!(rating.map(|rating| rating.difficulty().to_string())),

@@ -1,16 +1,24 @@
 //! From the texts of a grid's cells to its digits: work out the alphabet, then
 //! look each cell up in it. Every form of input ends here.
 
-mod alphabet;
-
+use super::alphabet;
+use super::cell::{
+    bare, bracketed, is_blank, is_blank_mark, number, only_character, unhighlighted,
+};
 use super::line::Span;
+use super::record::{Parsed, Record};
 use super::settings::Settings;
-use super::{Parsed, Record};
 use crate::ReadError;
 use crate::sudoku::{Grid, MAX_SIZE, MIN_SIZE, Mask, PerCell, Rules, Symbols, mask_of};
 
-/// What HoDoKu and forum posts put beside pencil marks to show a pattern.
-const HIGHLIGHTS: [char; 6] = ['*', '-', '#', '@', '^', '+'];
+/// More cells than this are no row, even with labels and margins.
+pub(super) const LONGEST_ROW: usize = MAX_SIZE + 4;
+/// No puzzle takes more characters, words or fields than 25x25 pencil marks do.
+pub(super) const MOST_CELLS: usize = MAX_SIZE.pow(3);
+
+pub(super) const SAMURAI: &str =
+    "this is a samurai, of five grids that overlap; those are not read";
+const SAMURAI_CELLS: usize = 5 * 81 - 4 * 9;
 
 /// The digits of a 9x9 grid written as 81 digits and dots. Nearly all bulk input
 /// is, so the loop has no branch and compiles to a few vector instructions.
@@ -26,83 +34,15 @@ pub(super) fn plain_9x9(text: &str) -> Option<PerCell<u8>> {
     valid.then(|| PerCell::from_buf(digits))
 }
 
-/// Whether a character is a blank, where the alphabet has no use for it.
-pub(super) fn is_blank_mark(character: char) -> bool {
-    matches!(character, '.' | '0' | '*' | '_' | '-' | '?' | 'x' | 'X')
-}
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    const WORDS: [&str; 9] = ["", "-1", "00", "<>", "null", "none", "nil", "nan", "na"];
-    match only_character(cell) {
-        Some(character) => is_blank_mark(character),
-        None => {
-            WORDS.iter().any(|word| word.eq_ignore_ascii_case(cell))
-                || (cell.len() == 2 && cell.chars().all(|c| ".-_".contains(c)))
-        }
-    }
-}
-
-/// Whether a word could be a single cell, rather than prose or a run of cells.
-pub(super) fn is_cell(word: &str) -> bool {
-    let word = bare(word);
-    let are_marks = |marks: String| {
-        !marks.is_empty()
-            && marks.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
-            && marks.bytes().is_sorted()
-    };
-    only_character(word).is_some()
-        || is_blank(word)
-        || number(word).is_some()
-        || bracketed(word).is_some()
-        || (word.len() <= MAX_SIZE && are_marks(unhighlighted(word)))
-}
-
-/// A cell as it is usually written: `7` for the float `7.0` or `7.00e+00`, and for
-/// the `u7` of a digit that a player placed.
-pub(super) fn bare(cell: &str) -> &str {
-    const WHOLE: &str = "-1 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
-    if let Some(placed) = cell.strip_prefix('u').filter(|rest| number(rest).is_some()) {
-        return placed;
-    }
-    let is_whole =
-        |(whole, zeros): (&str, &str)| !whole.is_empty() && zeros.bytes().all(|b| b == b'0');
-    let is_float = cell.len() > 1
-        && (cell.split_once('.').is_some_and(is_whole)
-            || cell.contains("e+")
-            || cell.contains("E+"));
-    let value = is_float.then(|| cell.parse::<f64>().ok()).flatten();
-    value
-        .and_then(|value| WHOLE.split(' ').find(|whole| whole.parse() == Ok(value)))
-        .unwrap_or(cell)
-}
-
-pub(super) fn number(cell: &str) -> Option<u8> {
-    (cell.len() <= 2 && cell.bytes().all(|b| b.is_ascii_digit())).then(|| cell.parse().ok())?
-}
-
-/// The character, if the text has exactly one.
-pub(super) fn only_character(text: &str) -> Option<char> {
-    let mut characters = text.chars();
-    characters.next().filter(|_| characters.next().is_none())
-}
-
-fn bracketed(cell: &str) -> Option<&str> {
-    cell.strip_prefix('(')?.strip_suffix(')')
-}
-
-/// Pencil marks without one highlight of each kind, or the letter that names their set.
-fn unhighlighted(marks: &str) -> String {
-    let is_digits = |rest: &&str| rest.len() > 1 && !rest.contains(char::is_alphabetic);
-    let marks = marks.strip_prefix(char::is_alphabetic).filter(is_digits).unwrap_or(marks);
-    HIGHLIGHTS.iter().fold(marks.into(), |marks: String, &sign| marks.replacen(sign, "", 1))
-}
-
 /// The side of a grid of `count` cells, or what is wrong with that count.
 pub(super) fn side(count: usize, settings: &Settings) -> Result<usize, String> {
     let size = count.isqrt();
     let allowed = settings.size().map_or(MIN_SIZE..=MAX_SIZE, |size| size..=size);
     if size * size == count && allowed.contains(&size) {
         return Ok(size);
+    }
+    if count == SAMURAI_CELLS {
+        return Err(SAMURAI.into());
     }
     // Most puzzles are 9x9, so it takes a near miss to suggest anything else.
     let common = [16, 36, 144, 256, 625, 729];
@@ -113,7 +53,7 @@ pub(super) fn side(count: usize, settings: &Settings) -> Result<usize, String> {
     })
 }
 
-fn empty_grid(size: usize, settings: &Settings) -> Result<Grid, String> {
+pub(super) fn empty_grid(size: usize, settings: &Settings) -> Result<Grid, String> {
     let guess = || Rules::new(size).map_err(|error| format!("{error} (--regions)"));
     settings.rules.clone().map_or_else(guess, Ok).map(Grid::empty)
 }
@@ -123,6 +63,9 @@ pub(super) fn read(cells: &[Span<'_>], whole: Span<'_>, settings: &Settings) -> 
     let fault = |cause: String| whole.error(cause);
     let size = side(cells.len(), settings).map_err(fault)?;
     let texts: Vec<&str> = cells.iter().map(|cell| bare(cell)).collect();
+    if let Some(cause) = other_thing(&texts, size) {
+        return Err(whole.error(cause));
+    }
     let mut grid = empty_grid(size, settings).map_err(fault)?;
     let symbols = alphabet::of(&texts, size, settings).map_err(fault)?;
 
@@ -143,7 +86,63 @@ pub(super) fn read(cells: &[Span<'_>], whole: Span<'_>, settings: &Settings) -> 
             }
         }
     }
-    Ok(Record::new(grid, symbols, whole.line.number))
+    Ok(Record::new(grid, symbols, whole.number()))
+}
+
+/// What a square of cells is, if it only looks like a puzzle.
+fn other_thing(cells: &[&str], size: usize) -> Option<&'static str> {
+    let is_digit = |cell: &&str| number(cell).is_some_and(|digit| (1..=9).contains(&digit));
+    let is_between_grids = |(at, _): &(usize, _)| {
+        let (row, column) = (at / size, at % size);
+        let is_outer = |line: usize| !(6..15).contains(&line);
+        (is_outer(row) && column / 3 == 3) || (is_outer(column) && row / 3 == 3)
+    };
+    let is_samurai = size == 21
+        && cells.iter().any(is_digit)
+        && cells.iter().all(|cell| is_digit(cell) || is_blank(cell) || *cell == "#")
+        && !cells.iter().enumerate().filter(is_between_grids).any(|(_, cell)| is_digit(cell));
+    // No solution has a symbol beside itself, and a map has little else.
+    let is_map = cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > size
+        && cells.iter().all(|cell| cells.iter().filter(|other| *other == cell).count() == size);
+    let map = is_map.then_some("this is a map of regions, not a puzzle; give it with --regions");
+    is_samurai.then_some(SAMURAI).or(map)
+}
+
+/// Reads a grid from its rows, each with the place where it starts.
+pub(super) fn read_rows(
+    rows: &[(Span<'_>, Vec<Span<'_>>)],
+    whole: Span<'_>,
+    settings: &Settings,
+) -> Parsed {
+    let widths = || rows.iter().map(|(_, row)| row.len());
+    let size = settings.size().unwrap_or_else(|| usual_width(widths()));
+    if is_ragged_samurai(widths()) {
+        return Err(whole.error(SAMURAI));
+    }
+    if let Some((place, row)) = rows.iter().find(|(_, row)| row.len() != size) {
+        return Err(place.error(format!("{} cells, expected {size}", row.len())));
+    }
+    let cells: Vec<_> = rows.iter().flat_map(|(_, row)| row).copied().collect();
+    if rows.len() == size {
+        return read(&cells, whole, settings);
+    }
+    let below: Vec<&str> = cells.iter().skip(size * size).map(|cell| cell.text).collect();
+    Err(whole.error(match rows.len() == 2 * size && other_thing(&below, size).is_some() {
+        true => format!("a {size}x{size} jigsaw above its region map; give the map with --regions"),
+        false => format!("{} rows, expected {size}", rows.len()),
+    }))
+}
+
+/// The width that most rows have, if any does.
+pub(super) fn usual_width(widths: impl Iterator<Item = usize>) -> usize {
+    let mut widths: Vec<usize> = widths.filter(|&width| width > 0).collect();
+    widths.sort_unstable();
+    widths.get(widths.len() / 2).copied().unwrap_or(0)
+}
+
+/// Whether rows are as wide as a samurai's are with nothing between its grids.
+pub(super) fn is_ragged_samurai(widths: impl Iterator<Item = usize>) -> bool {
+    widths.eq([18, 18, 21, 9, 21, 18, 18].into_iter().flat_map(|width| [width; 3]))
 }
 
 /// Reads `size` characters a cell, each a pencil mark in its own place or a
@@ -158,6 +157,9 @@ pub(super) fn read_marks(text: Span<'_>, settings: &Settings) -> Option<Parsed> 
         let places: Vec<Span<'_>> = text.characters().collect();
         let texts: Vec<&str> = places.iter().map(|place| place.text).collect();
         let fault = |cause: String| text.error(cause);
+        if let Some(at) = text.find('?').filter(|_| text.contains('.')) {
+            return Err(text.skip(at).error("a ? among pencil marks is neither kept nor struck"));
+        }
         let mut grid = empty_grid(size, settings).map_err(fault)?;
         let symbols = alphabet::of(&texts, size, settings).map_err(fault)?;
         for (index, cell) in places.chunks(size).enumerate() {
@@ -174,7 +176,7 @@ pub(super) fn read_marks(text: Span<'_>, settings: &Settings) -> Option<Parsed> 
             }
             mark(&mut grid, index, marks);
         }
-        Ok(Record::new(grid, symbols, text.line.number))
+        Ok(Record::new(grid, symbols, text.number()))
     };
     let record = read();
     // 64 characters are also an 8x8 grid, but that has no digit five times in two columns.

@@ -1,15 +1,20 @@
-//! Putting each line in one class. It is part of a puzzle, or plainly not, or an error:
-//! a line that might hold a puzzle is never passed over.
+//! Putting each line in one class. A sure signature comes first, and prose last.
 
-use super::likeness::{self, LONGEST_ROW};
+use super::cell::{bare, is_blank};
+use super::cells::{self, LONGEST_ROW, MOST_CELLS};
+use super::layout::Layout;
 use super::line::Span;
 use super::one_line::{self, Found};
-use super::programs::{self, Paragraph};
+use super::programs::{self, Paragraph, iss};
+use super::record::Parsed;
 use super::row::{self, Row};
 use super::settings::Settings;
 use super::table::Header;
-use super::{Parsed, brackets, cells, xml};
+use super::{lists, prose, run, xml};
 use crate::sudoku::MIN_SIZE;
+
+/// How the line starts that gives the rules of the grid below it.
+pub(super) const RULES_LABEL: &str = "rules: ";
 
 pub(super) enum Class<'a> {
     /// Nothing, or a code fence.
@@ -20,24 +25,26 @@ pub(super) enum Class<'a> {
     /// One line of a format that takes several.
     Paragraph(&'static Paragraph),
     Xml,
-    /// A list or an object opens at this byte.
-    Brackets(usize),
+    /// The constraint string of the grid below.
+    Rules(Span<'a>),
+    /// The rest of the line, from where a list or an object opens.
+    Brackets(Span<'a>),
     /// The names of a table's columns.
     Header(Header),
     TableRow(Parsed),
+    /// The start of a table's row, which ends inside a quoted field.
+    OpenQuote,
     /// Whole puzzles, sound or damaged.
     Puzzles(Vec<Found<'a>>),
     Row(Row<'a>),
-    /// A row of this many cells, of a grid that is past the limit.
-    TooWide(usize),
-    /// Anything else. The outbox still refuses it, if it might hold a puzzle.
+    /// Anything else. It is an error unless it is plainly prose.
     Prose,
 }
 
 /// `header` is that of the table that the line may belong to.
 pub(super) fn classify<'a>(
     line: Span<'a>,
-    header: Option<&Header>,
+    header: Option<&mut Header>,
     settings: &Settings,
 ) -> Class<'a> {
     // Tabs are not trimmed, since eight of them are an empty row.
@@ -48,33 +55,40 @@ pub(super) fn classify<'a>(
     if let Some(format) = programs::paragraph(&text) {
         return Class::Paragraph(format);
     }
+    if let Some(rules) = text.inside(RULES_LABEL, "").filter(|rules| iss::has_signature(rules)) {
+        return Class::Rules(rules);
+    }
     if is_comment(text, settings) {
         return Class::Comment;
     }
-    if likeness::is_rule(&text) || header.is_some_and(|header| header.is_underline(&text)) {
+    let is_underline = text.contains("--") && text.chars().all(|c| "|-: ".contains(c));
+    if row::is_rule(&text) || (is_underline && header.as_ref().is_some_and(|one| one.is_markdown()))
+    {
         return Class::Rule;
     }
-    if let Some(read) = header.and_then(|header| header.read(line, settings)) {
-        return Class::TableRow(read);
+    let is_code = programs::length(&text).is_some();
+    if xml::starts(&text) && !is_code {
+        return Class::Xml;
     }
-    if programs::length(&text).is_none() {
-        // A data set's first field may be a name such as `<stdin>`.
-        if header.is_none() && xml::starts(&text) {
-            return Class::Xml;
+    let opening = lists::opening(line).filter(|_| !is_code && !is_listed_row(text, settings));
+    // Brackets after a delimiter are in a field.
+    let is_in_field = |at: usize| line[..at].contains([',', ';', '\t', '|', '"']);
+    if let Some(header) = header.filter(|_| opening.is_none_or(is_in_field)) {
+        let Some(fields) = header.split(line) else { return Class::OpenQuote };
+        if let Some(read) = header.read(line, fields, settings) {
+            return Class::TableRow(read);
         }
-        if let Some(from) = brackets::opening(line).filter(|_| !is_listed_row(text, settings)) {
-            return Class::Brackets(from);
-        }
+    }
+    if let Some(at) = opening {
+        return Class::Brackets(line.skip(at));
     }
     // Two kinds of line have a grid's worth of fields, and yet are no puzzle.
-    if text.bytes().filter(|byte| matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')).count()
-        >= LONGEST_ROW
-    {
+    if run::count(&text, |c| " \t,;|".contains(c)) >= LONGEST_ROW {
         if let Some(header) = Header::parse(line).filter(Header::has_cell_columns) {
             return Class::Header(header);
         }
-        if let Some(width) = too_wide(text) {
-            return Class::TooWide(width);
+        if let Some(cells) = too_wide(text) {
+            return Class::Row(Row { cells, walls: 0, layout: Layout::Rows(Some(' ')) });
         }
     }
     let found = one_line::find(line, settings);
@@ -86,7 +100,7 @@ pub(super) fn classify<'a>(
 
 fn row_or_prose<'a>(line: Span<'a>, settings: &Settings) -> Class<'a> {
     // A shorter date may as well be a row, so the lines round it decide.
-    let is_date = line.trim().len() == "2024-01-15".len() && likeness::is_date(&line.trim());
+    let is_date = line.trim().len() == "2024-01-15".len() && prose::is_date(&line.trim());
     let is_drawn = line.chars().all(|c| "-_*|! \t,;\"".contains(c));
     match row::split(line, settings).filter(|_| !is_date) {
         Some(row) if !is_drawn || row.cells.iter().all(|cell| cell.len() <= 1) => {
@@ -100,7 +114,7 @@ fn row_or_prose<'a>(line: Span<'a>, settings: &Settings) -> Class<'a> {
 
 /// Whether a line is a list of one row's cells, and so no puzzle in brackets.
 fn is_listed_row(text: Span<'_>, settings: &Settings) -> bool {
-    let is_short = |cell: &Span<'_>| cells::bare(cell).len() <= 2 || cells::is_blank(cell);
+    let is_short = |cell: &Span<'_>| bare(cell).len() <= 2 || is_blank(cell);
     row::listed(text).is_some()
         && row::split(text, settings).is_some_and(|row| row.cells.iter().all(is_short))
 }
@@ -117,21 +131,21 @@ fn small_puzzle(Row { cells, .. }: &Row<'_>, settings: &Settings) -> Option<Pars
     is_certain.then_some(Ok(record))
 }
 
-/// The number of cells, if they are too many for a row, and yet no whole puzzle: their
+/// A row of a grid that is past the limit. It is no whole puzzle, since its
 /// numbers all differ, and run higher than a puzzle of that many cells has.
-fn too_wide(text: Span<'_>) -> Option<usize> {
+fn too_wide(text: Span<'_>) -> Option<Vec<Span<'_>>> {
     let words = text.pieces(|c| " \t,;|".contains(c)).filter(|word| !word.is_empty());
-    let cells: Vec<_> = words.take(likeness::MOST_CELLS).collect();
+    let cells: Vec<_> = words.take(MOST_CELLS).collect();
     let width = cells.len();
     if width <= LONGEST_ROW {
         return None;
     }
-    let filled = cells.iter().filter(|cell| !cells::is_blank(cell));
+    let filled = cells.iter().filter(|cell| !is_blank(cell));
     let mut numbers = filled.map(|cell| cell.parse().ok()).collect::<Option<Vec<usize>>>()?;
     numbers.sort_unstable();
     let are_high = numbers.iter().filter(|&&number| number > width.isqrt().max(9)).count() > 1;
     (are_high && numbers.is_sorted_by(|a, b| a < b) && numbers.last() <= Some(&width))
-        .then_some(width)
+        .then_some(cells)
 }
 
 /// `#`, `%` and `//` start a comment. But `#` may also start an ID, or be a puzzle's blank.
@@ -146,9 +160,9 @@ fn is_comment(text: Span<'_>, settings: &Settings) -> bool {
     let is_number =
         has_digit && name.len() < 10 && name.trim_start_matches(char::is_numeric).len() <= 1;
     let is_id = !name.is_empty()
-        && !likeness::is_grid(name, settings)
+        && !run::is_grid(name, settings)
         && (has_digit || rest.starts_with(['\t', ',', ';']))
         && !one_line::find(rest, settings).is_empty();
-    let is_puzzle = likeness::has_odd_blanks(first) && name.contains("##");
+    let is_puzzle = run::has_odd_blanks(first) && name.contains("##");
     !((is_number && name.starts_with(char::is_numeric)) || is_id || is_puzzle)
 }

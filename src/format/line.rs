@@ -4,6 +4,7 @@ use crate::ReadError;
 use std::fmt::Display;
 use std::ops::{Deref, Range};
 
+/// A line, or the lines of one long record.
 #[derive(Clone)]
 pub(super) struct Line {
     pub number: u64,
@@ -12,29 +13,42 @@ pub(super) struct Line {
     /// Unless it was ASCII: the line as written, and where in it each byte of
     /// `text`, and its end, came from.
     original: Option<(String, Vec<u32>)>,
+    /// Where `text` has line ends.
+    ends: Vec<usize>,
 }
 
 impl Line {
     pub fn new(number: u64, written: &str) -> Self {
+        let ends = |text: &str| memchr::memchr_iter(b'\n', text.as_bytes()).collect();
         if written.is_ascii() {
-            return Self { number, text: written.into(), original: None };
+            return Self { number, text: written.into(), original: None, ends: ends(written) };
         }
+        let has_straight_quotes = written.contains('"');
         let (mut text, mut origins) = (String::new(), Vec::new());
         for (at, character) in written.char_indices() {
             match character {
                 '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
                 // Word processors make this of three blanks.
                 '…' => text.push_str("..."),
+                // Then these are inside a string, and must not end it.
+                '“' | '”' if has_straight_quotes => text.push(character),
                 _ => text.push(plain(character)),
             }
             origins.resize(text.len(), at as u32);
         }
         origins.push(written.len() as u32);
-        Self { number, text, original: Some((written.into(), origins)) }
+        Self { number, ends: ends(&text), text, original: Some((written.into(), origins)) }
     }
 
     pub fn all(&self) -> Span<'_> {
         Span { line: self, start: 0, text: &self.text }
+    }
+
+    /// The text from byte `offset` of what was written.
+    pub fn after_written(&self, offset: usize) -> Span<'_> {
+        let origins = self.original.as_ref().map(|(_, origins)| origins);
+        let at = origins.map(|origins| origins.partition_point(|&at| (at as usize) < offset));
+        self.all().skip(at.unwrap_or(offset))
     }
 
     /// The line as it was written, and the place in that of byte `offset` of the text.
@@ -68,9 +82,18 @@ impl<'a> Span<'a> {
         self.start..self.start + self.len()
     }
 
+    /// The number of the line on which it starts.
+    pub fn number(self) -> u64 {
+        self.line.number + self.line.ends.partition_point(|&end| end < self.start) as u64
+    }
+
     pub fn error(self, cause: impl Display) -> ReadError {
-        let (written, offset) = self.line.origin(self.start);
-        ReadError::at(self.line.number, written, offset, cause)
+        let (all, ends) = (self.line.all(), &self.line.ends);
+        let above = (self.number() - self.line.number) as usize;
+        let start = ends[..above].last().map_or(0, |end| end + 1);
+        let whole = all.slice(start..ends.get(above).copied().unwrap_or(all.len()));
+        let offset = all.slice(start..self.start).written().len();
+        ReadError::at(self.number(), whole.written(), offset, cause)
     }
 
     /// Its text before look-alike characters were replaced.
@@ -115,6 +138,14 @@ impl<'a> Span<'a> {
     pub fn inside(self, open: &str, close: &str) -> Option<Self> {
         let length = self.strip_prefix(open)?.strip_suffix(close)?.len();
         Some(self.skip(open.len()).take(length))
+    }
+
+    /// A field without its margins and quotes.
+    pub fn unquoted(self) -> Self {
+        // `="007"` is how a spreadsheet is told to keep the zeros.
+        let quotes = [("\"", "\""), ("'", "'"), ("=\"", "\"")];
+        let inside = quotes.iter().find_map(|(open, close)| self.trim().inside(open, close));
+        inside.unwrap_or(self).trim()
     }
 
     /// What stands on each side of the first `mark`.

@@ -1,11 +1,13 @@
 //! Results on their way out. A puzzle whose label says that more may follow is held
 //! until its answer key, its player's entries or the next puzzle comes.
 
+use super::layout::Layout;
 use super::line::Span;
-use super::settings::Role;
-use super::{Layout, Parsed, Record, likeness};
+use super::prose;
+use super::record::{Parsed, Record};
 use crate::ReadError;
 use crate::sudoku::Grid;
+use smallvec::SmallVec;
 use std::collections::VecDeque;
 
 #[derive(Default)]
@@ -16,7 +18,7 @@ pub(super) struct Outbox {
     /// Whether the puzzle that is held, or else the next one, may have moves below it.
     expects_moves: bool,
     /// The last result to be handed over, if there was one: its puzzle, or `None` for an error.
-    last: Option<Option<Grid>>,
+    last: Option<Option<Record>>,
     /// What to say if the input turns out to have no puzzle.
     no_puzzle: Option<ReadError>,
     /// How many lines of prose in succession might be parts of a puzzle.
@@ -24,6 +26,7 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
+    #[inline]
     pub fn push(&mut self, read: Parsed) {
         self.release();
         self.ready.push_back(read);
@@ -32,24 +35,25 @@ impl Outbox {
     /// Takes a result whose ID is a title or a label, which may tie it to the one before.
     pub fn push_titled(&mut self, read: Parsed) {
         let label = Label::of(read.as_ref().map_or_else(ReadError::id, Record::id));
-        match (label.word.as_str(), &mut self.held, read) {
-            ("state", Some(game), Ok(state)) if state.grid.size() == game.grid.size() => {
+        match (label, &mut self.held, read) {
+            (Label::State, Some(game), Ok(state)) if state.grid.size() == game.grid.size() => {
                 let differs = |&cell: &usize| state.grid.digits[cell] != game.grid.digits[cell];
                 for cell in state.grid.filled().filter(differs).collect::<Vec<usize>>() {
                     game.enter(cell, state.grid.digits[cell]);
                 }
             }
-            // The player's notes.
-            ("pencilmarks", Some(_), _) => {}
-            (_, Some(puzzle), key) if label.is_key_of(puzzle, &key) => {
+            (Label::Notes, Some(_), _) => {}
+            (Label::Key, Some(puzzle), key) if is_key_of(puzzle, &key) => {
                 puzzle.set_key(key);
                 self.release();
             }
             (_, _, read) => match read {
                 // It has come too late to be a key, but there is nothing to say of it.
-                Ok(key) if label.names_a_key() && self.is_solved_by(&key.grid) => {}
+                Ok(key)
+                    if matches!(label, Label::Key | Label::Keys)
+                        && self.is_solved_by(&key.grid) => {}
                 Ok(puzzle)
-                    if label.promises_more()
+                    if label == Label::Puzzle
                         || (self.expects_moves && puzzle.layout == Layout::Framed) =>
                 {
                     self.hold(puzzle);
@@ -81,15 +85,18 @@ impl Outbox {
         self.held.as_mut().filter(|_| self.expects_moves)
     }
 
+    #[inline]
     pub fn release(&mut self) {
-        self.ready.extend(self.held.take().map(Ok));
+        if self.is_holding() {
+            self.ready.extend(self.held.take().map(Ok));
+        }
         (self.expects_moves, self.suspects) = (false, 0);
     }
 
     /// Call this before the results that are ready are taken.
     pub fn remember_last(&mut self) {
         if let Some(read) = self.ready.back() {
-            self.last = Some(read.as_ref().ok().map(|record| record.grid.clone()));
+            self.last = Some(read.as_ref().ok().cloned());
         }
     }
 
@@ -97,15 +104,15 @@ impl Outbox {
     fn is_solved_by(&mut self, key: &Grid) -> bool {
         self.remember_last();
         let last = self.last.as_ref().and_then(Option::as_ref).filter(|_| !self.is_holding());
-        last.is_some_and(|puzzle| likeness::is_answer_to(puzzle, key))
+        last.is_some_and(|puzzle| puzzle.is_solved_by(key))
     }
 
     /// An error, if prose might hold a puzzle, alone or with the lines above it.
-    pub fn suspect(&mut self, prose: Span<'_>) -> Option<ReadError> {
-        let needed = likeness::lines_for_a_puzzle(&prose);
+    pub fn suspect(&mut self, text: Span<'_>) -> Option<ReadError> {
+        let needed = prose::lines_for_a_puzzle(&text);
         self.suspects = if needed.is_some() { self.suspects + 1 } else { 0 };
         let is_enough = needed == Some(self.suspects);
-        likeness::unknown_puzzle(prose).or_else(|| is_enough.then(|| likeness::unknown_form(prose)))
+        prose::doubt(text).or_else(|| is_enough.then(|| prose::unknown_form(text)))
     }
 
     /// The first digits are the place to point at if no puzzle is found.
@@ -115,45 +122,55 @@ impl Outbox {
         }
     }
 
+    /// Whether there has been no result yet.
+    pub fn is_untouched(&self) -> bool {
+        self.ready.is_empty() && self.last.is_none() && !self.is_holding()
+    }
+
     pub fn end(&mut self) {
         self.release();
-        if self.ready.is_empty() && self.last.is_none() {
+        if self.is_untouched() {
             let error = self.no_puzzle.take();
             self.push(Err(error.unwrap_or_else(|| ReadError::new("no puzzle in the input"))));
         }
     }
 }
 
-/// A title such as `Puzzle 3:` or `[State]`, without its punctuation.
-struct Label {
-    word: String,
-    number: String,
+/// What a title such as `Puzzle 3:` or `[State]` says of its grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Label {
+    Puzzle,
+    Key,
+    /// It heads the answers to many puzzles.
+    Keys,
+    /// A saved game's digits so far, and then its player's notes.
+    State,
+    Notes,
+    Other,
 }
 
 impl Label {
     fn of(id: Option<&str>) -> Self {
-        let keep = |test: fn(&char) -> bool| {
-            id.unwrap_or("").chars().filter(test).map(|c| c.to_ascii_lowercase()).collect()
-        };
-        Self { word: keep(|c| c.is_alphabetic()), number: keep(char::is_ascii_digit) }
+        let letters = id.unwrap_or("").bytes().filter(u8::is_ascii_alphabetic).take(12);
+        let word: SmallVec<[u8; 12]> = letters.map(|letter| letter.to_ascii_lowercase()).collect();
+        match word.as_slice() {
+            b"puzzle" | b"problem" | b"question" | b"quiz" => Self::Puzzle,
+            b"solution" | b"answer" | b"answerkey" | b"solved" | b"key" | b"output" => Self::Key,
+            b"solutions" | b"answers" => Self::Keys,
+            b"state" => Self::State,
+            b"pencilmarks" => Self::Notes,
+            _ => Self::Other,
+        }
     }
+}
 
-    fn promises_more(&self) -> bool {
-        matches!(self.word.as_str(), "puzzle" | "problem" | "question" | "quiz")
-    }
-
-    fn names_a_key(&self) -> bool {
-        Role::of(&self.word) == Some(Role::Key) || matches!(self.word.as_str(), "key" | "output")
-    }
-
-    /// `Solutions` heads the answers to many puzzles, and `Solution 1` is not that of `Puzzle 2`.
-    fn is_key_of(&self, puzzle: &Record, key: &Parsed) -> bool {
-        self.names_a_key()
-            && !self.word.ends_with('s')
-            && (self.number.is_empty() || self.number == Self::of(puzzle.id()).number)
-            && puzzle.key().is_none()
-            && key.as_ref().map_or(true, |key| {
-                key.grid.rules() == puzzle.grid.rules() && key.symbols == puzzle.symbols
-            })
-    }
+/// `Solution 1` is not that of `Puzzle 2`.
+fn is_key_of(puzzle: &Record, key: &Parsed) -> bool {
+    let number = |id: Option<&str>| id.unwrap_or("").replace(|c: char| !c.is_ascii_digit(), "");
+    let own = number(key.as_ref().map_or_else(ReadError::id, Record::id));
+    (own.is_empty() || own == number(puzzle.id()))
+        && puzzle.key().is_none()
+        && key.as_ref().map_or(true, |key| {
+            key.grid.rules() == puzzle.grid.rules() && key.symbols == puzzle.symbols
+        })
 }

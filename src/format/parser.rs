@@ -1,39 +1,38 @@
 //! Passing each line to the part that reads its class.
 
-use super::brackets::Brackets;
+use super::addition::Addition;
+use super::block::{Block, Ending, Kind, Part, too_deep};
 use super::classify::{Class, classify};
+use super::direct::{self, CleanRows};
 use super::line::{Line, Span};
 use super::one_line::{self, Found};
 use super::outbox::Outbox;
-use super::pile::{Gap, Moment, Pile};
-use super::programs::{Paragraph, Run, simple_sudoku};
-use super::record::named;
+use super::programs::{MIXED_LINES, simple_sudoku};
+use super::record::{Parsed, Record, named};
+use super::rows::{Gap, Next, Rows};
 use super::settings::Settings;
 use super::table::{self, Header};
+use super::tokens::{Extent, Nesting};
+use super::value::Value;
 use super::xml::Xml;
-use super::{Parsed, Record, cells};
-use crate::sudoku::{Grid, MAX_SIZE};
-use std::sync::Arc;
-
-/// The most lines that one puzzle in a strict format may take.
-const LONGEST_PARAGRAPH: usize = 100_000;
+use super::{cells, lists, prose};
 
 #[derive(Default)]
 pub(super) struct Parser {
     pub settings: Settings,
     pub outbox: Outbox,
-    pile: Pile,
-    brackets: Brackets,
-    xml: Xml,
+    rows: Rows,
+    clean_rows: CleanRows,
+    block: Option<Block>,
     header: Option<Header>,
-    paragraph: Option<Run>,
-    /// The latest line of each kind. Side by side, they may show a puzzle to be missing.
-    last_listed: Option<Line>,
+    xml: Xml,
+    /// The latest line of each kind. Side by side, they may show that something is amiss.
+    last_listed: (u64, String),
     last_title: Option<Line>,
-    last_blank: Option<u64>,
-    /// The rows yet to come of a grid that was refused as too large.
-    refused_rows: usize,
-    /// Whether nothing is waiting, and no setting changes what 81 digits mean.
+    last_blank: u64,
+    /// Whether the line above, but for comments, is a whole constraint string.
+    follows_string: bool,
+    /// Whether the direct paths are open: no row or block waits, and no setting changes what digits mean.
     is_clear: bool,
 }
 
@@ -41,177 +40,168 @@ impl Parser {
     #[inline]
     pub fn line(&mut self, number: u64, text: &str) {
         if self.is_clear
+            && self.clean_rows.is_empty()
+            && self.rows.is_empty()
             && let Some(digits) = cells::plain_9x9(text)
         {
-            let grid = Grid::from_parts(self.settings.rules.clone().unwrap_or_default(), digits);
-            return self.outbox.ready.push_back(Ok(Record::bare(grid, number)));
+            return self
+                .outbox
+                .push(Ok(Record::bare(direct::grid(digits, &self.settings), number)));
         }
-        self.any_line(number, text);
+        if !(self.is_clear && self.reads_directly(number, text)) {
+            self.leave_direct_path();
+            self.any_line(number, text);
+        }
     }
 
     /// Hands over a result, after all that came before it.
     pub fn put(&mut self, read: Parsed) {
-        self.end_paragraph();
+        self.end_blocks();
         self.interrupt();
         self.outbox.push(read);
     }
 
     pub fn end(&mut self) {
-        self.end_paragraph();
-        self.pile.release(Moment::End, &self.settings, &mut self.outbox);
-        self.brackets.abandon(&mut self.outbox);
-        self.xml.abandon(&mut self.outbox);
+        self.end_blocks();
+        self.rows.release(Next::End, &self.settings, &mut self.outbox);
         self.outbox.end();
     }
 
     #[inline(never)]
+    fn reads_directly(&mut self, number: u64, text: &str) -> bool {
+        if self.clean_rows.push(number, text) {
+            if self.clean_rows.is_full() {
+                let Some(record) = self.clean_rows.record(&self.settings) else {
+                    self.leave_direct_path();
+                    return true;
+                };
+                self.outbox.push_titled(named(Ok(record), self.rows.take_title()));
+                self.clean_rows.clear();
+            }
+            return true;
+        }
+        if !self.clean_rows.is_empty() || !self.rows.is_empty() {
+            return false;
+        }
+        if text.is_empty() {
+            self.blank_line(number);
+            return true;
+        }
+        let listed = direct::listed(number, text, self.header.as_ref(), &self.settings);
+        let Some(record) = listed else { return false };
+        self.outbox.push_titled(Ok(record));
+        self.note_listed(number, text);
+        true
+    }
+
+    fn leave_direct_path(&mut self) {
+        if !self.clean_rows.is_empty() {
+            let CleanRows { text, first_line, .. } = std::mem::take(&mut self.clean_rows);
+            (first_line..).zip(text.lines()).for_each(|(number, row)| self.any_line(number, row));
+        }
+    }
+
     fn any_line(&mut self, number: u64, written: &str) {
         let line = Line::new(number, written);
         self.outbox.note(line.all());
-        if self.brackets.is_open() {
-            self.scan_brackets(line, 0);
-        } else if self.xml.is_open() {
-            self.xml.scan(number, written, &self.settings, &mut self.outbox);
-        } else if !self.plays_move(line.all().trim()) {
-            self.by_class(line, written);
+        match self.block.take() {
+            Some(block) => self.extend(block, line.all()),
+            None if self.plays_move(line.all().trim()) => {}
+            None => self.by_class(&line),
         }
-        if self.pile.is_full() {
-            self.pile.release(Moment::Overflow, &self.settings, &mut self.outbox);
-        }
-        self.is_clear = self.pile.is_empty()
-            && !self.brackets.is_open()
-            && !self.xml.is_open()
-            && !self.outbox.is_holding()
-            && self.paragraph.is_none()
-            && self.refused_rows == 0
+        self.is_clear = self.block.is_none()
+            && !self.follows_string
+            && !self.rows.has_rows()
             && self.settings.allow_plain_9x9();
     }
 
-    fn by_class(&mut self, line: Line, written: &str) {
+    fn by_class(&mut self, line: &Line) {
         let text = line.all();
-        let class = classify(text, self.header.as_ref(), &self.settings);
-        match (&class, &self.paragraph) {
-            (Class::Comment, Some(_)) => return,
-            (Class::Paragraph(new), Some(run)) if new.name == run.format.name => {}
-            _ => self.end_paragraph(),
-        }
         if simple_sudoku::is_rule(&text) {
             self.outbox.expect_moves();
         }
-        if !matches!(class, Class::Blank | Class::Rule | Class::TooWide(_)) {
-            self.refused_rows = 0;
-        }
-        match class {
-            Class::Blank => {
-                self.soft_break();
-                // This is how someone who is typing says that nothing follows.
-                if self.last_blank.replace(line.number) == Some(line.number - 1)
-                    && !self.pile.has_rows()
-                {
-                    self.outbox.release();
-                }
-                self.header.take_if(|header| header.is_markdown());
-            }
+        let follows_string = std::mem::take(&mut self.follows_string);
+        match classify(text, self.header.as_mut(), &self.settings) {
+            Class::Blank => self.blank_line(line.number),
             Class::Comment => {
-                self.soft_break();
+                self.follows_string = follows_string;
+                self.gap(Gap::Blank);
                 // A Markdown heading names the next grid, unless it is a note inside one.
-                let is_heading = ["# ", "##"].iter().any(|mark| text.trim().starts_with(mark));
-                if is_heading && !self.pile.has_rows() {
-                    self.pile.push_title(text);
+                if ["# ", "##"].iter().any(|mark| text.trim().starts_with(mark))
+                    && !self.rows.has_rows()
+                {
+                    self.rows.push_title(text);
                 }
             }
-            Class::Rule => self.pile.push_rule(&self.settings, &mut self.outbox),
-            Class::Paragraph(format) => self.extend_paragraph(format, line),
-            Class::Xml => {
-                self.interrupt();
-                self.xml.scan(line.number, written, &self.settings, &mut self.outbox);
+            Class::Rule => self.gap(Gap::Rule),
+            Class::Paragraph(format) if (format.is_whole)(&text) => {
+                self.put_named((format.read)(text, &self.settings));
+                self.follows_string = true;
             }
-            Class::Brackets(from) => {
-                self.interrupt();
-                self.scan_brackets(line, from);
+            Class::Paragraph(_) if follows_string => self.put(Err(text.error(MIXED_LINES))),
+            Class::Paragraph(format) => {
+                self.block = Some(Block::new(Kind::Paragraph(format), text))
             }
+            Class::Rules(rules) => match Addition::of_field(rules, &self.settings) {
+                Ok(addition) => {
+                    let mut settings = addition.settings(&self.settings);
+                    settings.rules = settings.rules.or(addition.layout.clone());
+                    self.block =
+                        Some(Block::new(Kind::Ruled(Box::new((addition, settings)), 0), text));
+                }
+                Err(error) => self.put(Err(error)),
+            },
+            Class::Xml => self.markup(line),
+            Class::Brackets(rest) => self.brackets(rest),
             Class::Header(header) => {
-                self.pile.release(Moment::Break, &self.settings, &mut self.outbox);
+                self.gap(Gap::Wide);
                 // `Sudoku, easy` may also be the title of a grid.
                 if text.contains(", ") && !text.contains(['\t', ';']) && !header.has_cell_columns()
                 {
-                    self.pile.push_title(text);
-                } else {
-                    self.pile.widen_gap(Gap::Wide);
+                    self.rows.push_title(text);
                 }
                 self.header = Some(header);
             }
-            Class::TableRow(read) => {
-                self.title_above(text);
-                self.outbox.push(read);
-                self.last_listed = Some(line);
+            Class::TableRow(read) => self.put_found(vec![Found::alone(read)], text, false),
+            Class::OpenQuote => {
+                self.interrupt();
+                self.block = Some(Block::new(Kind::Quote, text));
             }
-            Class::Puzzles(found) => {
-                self.put_found(found, text);
-                self.last_listed = Some(line);
+            Class::Puzzles(found) => self.put_found(found, text, true),
+            Class::Row(_) | Class::Prose if self.reports_gap(text) => {}
+            Class::Row(row) => {
+                self.rows.push_row(line, &row);
+                self.rows.release(Next::Unknown, &self.settings, &mut self.outbox);
             }
-            Class::TooWide(width) if self.refused_rows == 0 => {
-                self.refused_rows = width - 1;
-                let limit = format_args!("the largest grid is {MAX_SIZE}x{MAX_SIZE}");
-                self.put(Err(text.error(format!("a row of {width} cells; {limit}"))));
-            }
-            Class::TooWide(_) => self.refused_rows -= 1,
-            Class::Row(_) | Class::Prose if self.reports_gap(&line) => {}
-            Class::Row(row) => self.pile.push_row(&line, &row, &self.settings, &mut self.outbox),
             Class::Prose => match self.outbox.suspect(text) {
                 Some(error) => self.put(Err(error)),
                 None => {
-                    self.pile.release(Moment::Break, &self.settings, &mut self.outbox);
-                    self.pile.push_title(text);
-                    self.last_title = Some(line);
+                    self.rows.push_title(text);
+                    self.rows.release(Next::Break, &self.settings, &mut self.outbox);
+                    self.last_title = Some(line.clone());
                 }
             },
         }
     }
 
+    fn gap(&mut self, gap: Gap) {
+        self.rows.widen_gap(gap);
+        let next = if gap == Gap::Rule { Next::Unknown } else { Next::Break };
+        self.rows.release(next, &self.settings, &mut self.outbox);
+    }
+
+    fn blank_line(&mut self, number: u64) {
+        self.gap(Gap::Blank);
+        // This is how someone who is typing says that nothing follows.
+        if std::mem::replace(&mut self.last_blank, number) + 1 == number && !self.rows.has_rows() {
+            self.outbox.release();
+        }
+        self.header.take_if(|header| header.is_markdown());
+    }
+
     /// Hands over the rows that are waiting, and returns the title below them.
     fn interrupt(&mut self) -> Option<Box<str>> {
-        self.pile.interrupt(&self.settings, &mut self.outbox)
-    }
-
-    fn soft_break(&mut self) {
-        if !self.pile.expects_blank() {
-            self.pile.release(Moment::Break, &self.settings, &mut self.outbox);
-        }
-        self.pile.widen_gap(Gap::Blank);
-    }
-
-    fn extend_paragraph(&mut self, format: &'static Paragraph, line: Line) {
-        let is_whole = (format.is_whole)(&line.text);
-        match &mut self.paragraph {
-            Some(run) if !(run.is_read && is_whole) => {
-                run.is_read = false;
-                run.lines.extend((run.lines.len() <= LONGEST_PARAGRAPH).then_some(line));
-            }
-            _ => {
-                let lines = vec![line];
-                if is_whole {
-                    self.read_paragraph(format, &lines);
-                }
-                self.paragraph = Some(Run { format, lines, is_read: is_whole });
-            }
-        }
-    }
-
-    fn end_paragraph(&mut self) {
-        if let Some(run) = self.paragraph.take().filter(|run| !run.is_read) {
-            self.read_paragraph(run.format, &run.lines);
-        }
-    }
-
-    fn read_paragraph(&mut self, format: &Paragraph, lines: &[Line]) {
-        let title = self.interrupt();
-        if let Some(extra) = lines.get(LONGEST_PARAGRAPH) {
-            let cause =
-                format!("{} is longer than the limit of {LONGEST_PARAGRAPH} lines", format.name);
-            return self.outbox.push(Err(extra.all().error(cause)));
-        }
-        self.outbox.push(named((format.read)(lines, &self.settings), title));
+        self.rows.interrupt(&self.settings, &mut self.outbox)
     }
 
     /// Reads the line if it is one of Simple Sudoku's moves, in the game above it.
@@ -219,50 +209,117 @@ impl Parser {
         if !simple_sudoku::is_move(&line) {
             return false;
         }
-        self.pile.release(Moment::Break, &self.settings, &mut self.outbox);
-        let game = self.outbox.saved_game().filter(|_| !self.pile.has_rows());
+        self.gap(Gap::Blank);
+        let game = self.outbox.saved_game().filter(|_| !self.rows.has_rows());
         let Some(played) = game.map(|game| simple_sudoku::play(line, game)) else { return false };
         played.unwrap_or_else(|error| self.put(Err(error)));
         true
     }
 
-    /// Reads a line's brackets, and then whatever follows the last of them.
-    fn scan_brackets(&mut self, line: Line, from: usize) {
-        let line = Arc::new(line);
-        let rest = self.brackets.scan(&line, from, &self.settings, &mut self.outbox);
-        let found = one_line::find(rest, &self.settings);
-        if !found.is_empty() {
-            self.put_found(found, rest);
-        } else if let Some(error) = super::likeness::unknown_puzzle(rest) {
-            self.put(Err(error));
+    /// A table's row has its own ID, and takes no title.
+    fn put_found(&mut self, found: Vec<Found<'_>>, line: Span<'_>, takes_title: bool) {
+        let mut title = self.interrupt().filter(|_| takes_title);
+        let above = self.last_title.take().filter(|above| above.number + 1 == line.number());
+        if let Some(gap) = above.and_then(|above| table::gap_in_list(above.all(), &line)) {
+            self.outbox.push(Err(gap));
+            title = None;
         }
-    }
-
-    fn put_found(&mut self, found: Vec<Found<'_>>, line: Span<'_>) {
-        let mut title = self.title_above(line);
         for Found { read, before, after } in found {
             let id = before.map(Box::from).or(title.take()).or_else(|| after.map(Box::from));
             self.outbox.push_titled(named(read, id));
         }
+        self.note_listed(line.number(), &line);
     }
 
-    /// Hands over all that came before a line of whole puzzles, and returns its title.
-    fn title_above(&mut self, line: Span<'_>) -> Option<Box<str>> {
-        let title = self.interrupt();
-        let gap = self.last_title.take().and_then(|above| table::gap_in_list(above.all(), line));
-        let Some(gap) = gap else { return title };
-        self.outbox.push(Err(gap));
-        None
+    fn note_listed(&mut self, number: u64, line: &str) {
+        self.last_listed.0 = number;
+        line.clone_into(&mut self.last_listed.1);
     }
 
     /// Gives an error if the line belongs to the list above it, but has no puzzle.
-    fn reports_gap(&mut self, line: &Line) -> bool {
-        let above = self.last_listed.take();
-        let Some(gap) = above.and_then(|above| table::gap_in_list(line.all(), above.all())) else {
-            return false;
+    fn reports_gap(&mut self, line: Span<'_>) -> bool {
+        let (number, above) = &mut self.last_listed;
+        let gap = (*number + 1 == line.number()).then(|| table::gap_in_list(line, above)).flatten();
+        *number += u64::from(gap.is_some());
+        gap.map(|gap| self.put(Err(gap))).is_some()
+    }
+
+    fn put_named(&mut self, read: Parsed) {
+        let title = self.interrupt();
+        self.outbox.push(named(read, title));
+    }
+
+    fn markup(&mut self, line: &Line) {
+        self.interrupt();
+        let unfinished = self.xml.scan(line, &self.settings, &mut self.outbox);
+        self.block = unfinished.map(|start| Block::new(Kind::Tag, start));
+    }
+
+    /// Reads the lists and objects on the rest of a line, and then whatever follows them.
+    fn brackets(&mut self, mut rest: Span<'_>) {
+        self.interrupt();
+        while let Some(at) = lists::opening(rest) {
+            let (start, mut nesting) = (rest.skip(at), Nesting::default());
+            match nesting.scan(start) {
+                Extent::Ends(length) => {
+                    let found = lists::read(&Value::new(start.take(length)), &self.settings);
+                    found.into_iter().for_each(|read| self.outbox.push(read));
+                    rest = start.skip(length);
+                }
+                Extent::GoesOn => {
+                    return self.block = Some(Block::new(Kind::Brackets(nesting), start));
+                }
+                Extent::TooDeep => return self.outbox.push(Err(too_deep(start))),
+            }
+        }
+        let rest = if rest.trim_start_matches([' ', ',', ';']).starts_with(['#', '%', '/']) {
+            rest.end()
+        } else {
+            rest
         };
-        self.last_listed = Some(line.clone());
-        self.put(Err(gap));
-        true
+        match one_line::find(rest, &self.settings) {
+            found if !found.is_empty() => self.put_found(found, rest, true),
+            _ => prose::doubt(rest).into_iter().for_each(|error| self.outbox.push(Err(error))),
+        }
+    }
+
+    fn extend(&mut self, mut block: Block, line: Span<'_>) {
+        match block.part(line) {
+            Part::Middle => {
+                block.push(line.written());
+                self.block = Some(block);
+            }
+            Part::Last(length) => {
+                block.push(line.take(length).written());
+                match block.kind {
+                    Kind::Tag => self.markup(&block.whole()),
+                    _ => {
+                        let ending = block.read(self.header.as_mut(), &self.settings);
+                        self.end_block(ending);
+                    }
+                }
+                if length < line.len() {
+                    self.brackets(line.skip(length));
+                }
+            }
+            part => {
+                self.end_block(block.give_up(&part, &self.settings));
+                self.line(line.number(), line.written());
+            }
+        }
+    }
+
+    fn end_blocks(&mut self) {
+        while let Some(block) = self.block.take() {
+            self.end_block(block.give_up(&Part::Outside, &self.settings));
+        }
+        self.leave_direct_path();
+    }
+
+    fn end_block(&mut self, Ending { found, again }: Ending) {
+        found.into_iter().for_each(|read| self.put_named(read));
+        if let Some((first, lines)) = again {
+            (first..).zip(lines.split('\n')).for_each(|(number, line)| self.line(number, line));
+        }
     }
 }

@@ -3,20 +3,20 @@
 //!
 //! To add one, write its two functions and list them in `FORMATS` or `PARAGRAPHS`.
 
+mod common;
 pub(super) mod fpuzzles;
 mod hodoku;
 pub(super) mod iss;
 mod killer;
-mod link;
+pub(super) mod link;
 mod opensudoku;
 pub(super) mod simple_sudoku;
 mod sudokuwiki;
 mod tatham;
 
-use super::line::{Line, Span};
+use super::line::Span;
+use super::record::Parsed;
 use super::settings::Settings;
-use super::{Parsed, Record};
-use crate::sudoku::{Grid, Rules};
 
 /// A format that fits on a line. It is read wherever a puzzle can stand: alone, after
 /// an ID, in a link, in a table's field, or in a string of JSON or XML.
@@ -30,6 +30,7 @@ struct Format {
 
 const FORMATS: &[Format] = &[
     Format { length: iss::length, read: iss::read_word },
+    Format { length: iss::link_length, read: iss::read_link },
     Format { length: link::length, read: link::read },
     Format { length: killer::sumocue_length, read: killer::read_sumocue },
     Format { length: killer::short_length, read: killer::read_short },
@@ -42,38 +43,21 @@ const FORMATS: &[Format] = &[
 /// A format in which a run of lines is one puzzle. Comments may stand between the
 /// lines, and any other line ends the run.
 pub(super) struct Paragraph {
-    pub name: &'static str,
     /// Whether a line, without its margins, has the signature.
-    belongs: fn(&str) -> bool,
+    pub belongs: fn(&str) -> bool,
     /// Whether such a line is a puzzle by itself.
     pub is_whole: fn(&str) -> bool,
-    /// Reads the lines, of which there is at least one.
-    pub read: fn(&[Line], &Settings) -> Parsed,
+    /// Reads the lines.
+    pub read: fn(Span<'_>, &Settings) -> Parsed,
 }
+
+pub(super) const MIXED_LINES: &str = "these lines mix whole puzzles with single constraints; \
+    give each constraint a line of its own, or put a blank line between puzzles";
 
 const PARAGRAPHS: &[Paragraph] = &[
-    Paragraph {
-        name: "a constraint string",
-        belongs: iss::is_line,
-        is_whole: iss::is_whole,
-        read: iss::read_lines,
-    },
-    Paragraph {
-        name: "a game saved by Solo",
-        belongs: tatham::is_saved,
-        is_whole: |_| false,
-        read: tatham::read_saved,
-    },
+    Paragraph { belongs: iss::is_line, is_whole: iss::is_whole, read: iss::read_word },
+    Paragraph { belongs: tatham::is_saved, is_whole: |_| false, read: tatham::read_saved },
 ];
-
-/// The lines of a [`Paragraph`] so far.
-pub(super) struct Run {
-    pub format: &'static Paragraph,
-    pub lines: Vec<Line>,
-    /// Whether it is one whole line, which has been handed over. It is kept in case
-    /// the next line shows that it was meant as a part.
-    pub is_read: bool,
-}
 
 /// How many bytes at the start of the text are in a strict format.
 pub(super) fn length(text: &str) -> Option<usize> {
@@ -88,20 +72,4 @@ pub(super) fn read(text: Span<'_>, settings: &Settings) -> Option<Parsed> {
 
 pub(super) fn paragraph(line: &str) -> Option<&'static Paragraph> {
     PARAGRAPHS.iter().find(|format| (format.belongs)(line))
-}
-
-/// The length of the text's start, up to the first character that is not `allowed`.
-fn span_of(text: &str, allowed: impl Fn(char) -> bool) -> usize {
-    text.find(|c| !allowed(c)).unwrap_or(text.len())
-}
-
-/// A record with no givens yet, under a format's own rules unless the caller gave others.
-fn empty_record(own: Rules, place: Span<'_>, settings: &Settings) -> Parsed {
-    let grid = match &settings.rules {
-        Some(rules) => {
-            Grid::empty(own).with_rules(rules.clone()).map_err(|error| place.error(error))?
-        }
-        None => Grid::empty(own),
-    };
-    Ok(Record::bare(grid, place.line.number))
 }

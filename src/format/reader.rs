@@ -1,11 +1,12 @@
 //! The streaming reader.
 
-use super::Record;
+use super::addition::Addition;
 use super::parser::Parser;
-use super::variant::Addition;
-use crate::ReadError;
-use crate::sudoku::{Grid, Rules, Symbols, Variant};
-use crate::text::Lines;
+use super::programs::iss;
+use super::record::{Parsed, Record};
+use crate::sudoku::{Grid, Rules, Solver, Symbols, Variant, Verdict};
+use crate::text::{Lines, listed};
+use crate::{Limits, ReadError};
 use std::io::Read;
 use std::str::FromStr;
 
@@ -31,17 +32,28 @@ const LONGEST_LINE: usize = 16 << 20;
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
+    variants: Vec<Variant>,
     /// The rules that were last read, and the same with the variants added.
     varied: Option<(Rules, Rules)>,
     constraints: Option<Addition>,
+    ignores_unread: bool,
+    limits: Limits,
     has_ended: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        let lines = Lines::new(input, LONGEST_LINE);
-        Self { lines, parser: Parser::default(), varied: None, constraints: None, has_ended: false }
+        Self {
+            lines: Lines::new(input, LONGEST_LINE),
+            parser: Parser::default(),
+            variants: Vec::new(),
+            varied: None,
+            constraints: None,
+            ignores_unread: false,
+            limits: Limits::new(),
+            has_ended: false,
+        }
     }
 
     /// Gives every puzzle these rules, and so this size, rather than guessing.
@@ -70,7 +82,7 @@ impl<R: Read> Reader<R> {
     /// ```
     #[must_use]
     pub fn with_variants(mut self, variants: impl IntoIterator<Item = Variant>) -> Self {
-        self.parser.settings.variants.extend(variants);
+        self.variants.extend(variants);
         self
     }
 
@@ -85,9 +97,14 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn with_constraints(mut self, text: &str) -> Result<Self, ReadError> {
-        let addition = self.constraints.insert(Addition::new(text)?);
-        let rules = &mut self.parser.settings.rules;
-        *rules = rules.take().or(addition.regions.clone());
+        let first =
+            text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+        let addition = match first.is_some_and(iss::has_signature) {
+            true => Addition::of_string(text)?,
+            false => Addition::of_puzzle(&Reader::new(text.as_bytes()).ignoring_unread().only()?),
+        };
+        self.parser.settings = addition.settings(&self.parser.settings);
+        self.constraints = Some(addition);
         Ok(self)
     }
 
@@ -107,29 +124,83 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Gives a puzzle that has [unread](Record::unread) parts as it is, with a warning. Otherwise
+    /// it is solved, and is an error unless what was read has exactly one solution.
+    ///
+    /// ```
+    /// use quadrille::format::Reader;
+    ///
+    /// let text = r#"{"puzzle": "1...............", "rules": "Knights differ."}"#;
+    /// assert!(Reader::new(text.as_bytes()).next().unwrap().is_err());
+    /// let record = Reader::new(text.as_bytes()).ignoring_unread().next().unwrap()?;
+    /// assert_eq!(record.unread(), ["\"rules\""]);
+    /// # Ok::<(), quadrille::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn ignoring_unread(mut self) -> Self {
+        self.ignores_unread = true;
+        self
+    }
+
+    /// Bounds the solving of each puzzle that has unread parts.
+    #[must_use]
+    pub fn with_limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
+    }
+
     /// Whether the next record is at hand, so that asking for it cannot wait.
     pub fn is_ready(&self) -> bool {
         !self.parser.outbox.ready.is_empty()
     }
 
-    fn add_rules(&mut self, mut record: Record) -> Result<Record, ReadError> {
+    fn add_rules(&mut self, mut record: Record) -> Parsed {
         let line = record.line;
         if let Some(constraints) = &self.constraints {
             let locate =
                 |error| ReadError::at(line, "", 0, format!("in the added constraints, {error}"));
-            constraints.add_to(&mut record).map_err(locate)?;
+            record = constraints.added_to(record).map_err(locate)?;
         }
         let locate = |error| ReadError::at(line, "", 0, error);
         let read = record.grid.rules();
         let rules = match &self.varied {
             Some((last, varied)) if last == read => varied.clone(),
-            _ => (self.parser.settings.variants.iter().copied())
+            _ => (self.variants.iter().copied())
                 .try_fold(read.clone(), Rules::with_variant)
                 .map_err(locate)?,
         };
         self.varied = Some((read.clone(), rules.clone()));
-        record.grid = record.grid.with_rules(rules).map_err(locate)?;
+        record.replace_grid(record.grid.clone().with_rules(rules).map_err(locate)?);
         Ok(record)
+    }
+
+    /// More rules can only take solutions away. So if the rest has just one, that is the
+    /// answer, and any other verdict on the rest says nothing of the puzzle.
+    fn answer_for_unread(&self, mut record: Record) -> Parsed {
+        if record.unread().is_empty() {
+            return Ok(record);
+        }
+        let parts = format!("not read, and may hold rules: {}", listed(record.unread()));
+        let solve = || Solver::new().with_limits(self.limits.clone()).check(&record.grid);
+        let rest = match (!self.ignores_unread).then(solve) {
+            None | Some(Verdict::Unique(_)) => {
+                record.extras().warnings.push(parts);
+                return Ok(record);
+            }
+            Some(Verdict::None) => "has no solution",
+            Some(Verdict::Multiple(_)) => "has several solutions",
+            Some(_) => "was not settled in time",
+        };
+        let cause = format!("{parts}; the rest {rest} (--ignore-unread asks about the rest alone)");
+        Err(ReadError::at(record.line, "", 0, cause).named(record.id))
+    }
+
+    fn only(mut self) -> Parsed {
+        let first = self.next().ok_or_else(|| ReadError::new("no puzzle in the input"))??;
+        match self.next().transpose()? {
+            None => Ok(first),
+            Some(second) => Err(ReadError::at(second.line, "", 0, "a second puzzle, expected one")),
+        }
     }
 
     fn refill(&mut self) {
@@ -155,10 +226,13 @@ impl<R: Read> Iterator for Reader<R> {
         if !self.is_ready() {
             self.refill();
         }
-        if self.parser.settings.variants.is_empty() && self.constraints.is_none() {
-            return self.parser.outbox.ready.pop_front();
+        let ready = &mut self.parser.outbox.ready;
+        let is_whole = ready.front()?.as_ref().is_ok_and(|record| record.unread().is_empty());
+        if is_whole && self.variants.is_empty() && self.constraints.is_none() {
+            return ready.pop_front();
         }
-        Some(self.parser.outbox.ready.pop_front()?.and_then(|record| self.add_rules(record)))
+        let read = ready.pop_front()?.and_then(|record| self.add_rules(record));
+        Some(read.and_then(|record| self.answer_for_unread(record)))
     }
 }
 
@@ -171,11 +245,6 @@ impl FromStr for Grid {
     }
 }
 
-pub(super) fn only_record(text: &str) -> Result<Record, ReadError> {
-    let mut reader = Reader::new(text.as_bytes());
-    let first = reader.next().ok_or_else(|| ReadError::new("no puzzle in the input"))??;
-    match reader.next().transpose()? {
-        None => Ok(first),
-        Some(second) => Err(ReadError::at(second.line, "", 0, "a second puzzle, expected one")),
-    }
+pub(super) fn only_record(text: &str) -> Parsed {
+    Reader::new(text.as_bytes()).only()
 }

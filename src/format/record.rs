@@ -1,9 +1,13 @@
 //! One puzzle as it was read.
 
+use super::layout::Layout;
 use super::settings::Settings;
-use super::{Layout, Parsed};
 use crate::ReadError;
 use crate::sudoku::{Error, Grid, Symbols};
+use crate::text::NOT_UTF_8;
+
+/// A puzzle, or the reason why it could not be read.
+pub(super) type Parsed = Result<Record, ReadError>;
 
 /// A puzzle, with where it was and what came with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +27,7 @@ pub(crate) struct Extras {
     pub entries: Option<Grid>,
     pub columns: Vec<(String, String)>,
     pub warnings: Vec<String>,
-    /// Whether it was read from a setter's format, which states its own rules.
-    pub has_own_rules: bool,
+    pub unread: Vec<String>,
 }
 
 impl Record {
@@ -38,6 +41,19 @@ impl Record {
     /// A record for a puzzle that was made rather than read, as if it stood on `line`.
     pub fn new(grid: Grid, symbols: Symbols, line: u64) -> Self {
         Self { symbols, ..Self::bare(grid, line) }
+    }
+
+    /// The same puzzle with this ID or title.
+    #[must_use]
+    pub fn with_id(self, id: &str) -> Self {
+        Self { id: Some(id.into()), ..self }
+    }
+
+    /// The same puzzle with this answer key.
+    #[must_use]
+    pub fn with_key(mut self, key: Grid) -> Self {
+        self.extras().key = Some(Ok(key));
+        self
     }
 
     /// The puzzle.
@@ -89,20 +105,14 @@ impl Record {
         columns.map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    /// What the input held that may matter to the puzzle but could not be read as
-    /// a rule, such as a drawing.
+    /// What a person should know of how it was read, such as that it has [unread](Self::unread) parts.
     pub fn warnings(&self) -> &[String] {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
-    /// The puzzle as one constraint string, if its digits alone would not do: it has
-    /// cages, lines or other marks, or it came in a format that states its variants.
-    pub fn constraint_string(&self) -> Option<String> {
-        let (rules, extras) = (self.grid.rules(), self.extras.as_ref());
-        let has_own_variants =
-            extras.is_some_and(|extras| extras.has_own_rules) && !rules.is_classic();
-        (has_own_variants || !rules.constraints().is_empty())
-            .then(|| self.grid.to_constraint_string())
+    /// Its parts that may hold rules and were not read, such as "the text of the rules".
+    pub fn unread(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.unread)
     }
 
     /// The symbols that it was written in.
@@ -134,6 +144,21 @@ impl Record {
         Ok(entries)
     }
 
+    /// Whether a grid is a right answer to this puzzle, and so no puzzle itself.
+    pub(super) fn is_solved_by(&self, key: &Grid) -> bool {
+        key.rules() == self.grid.rules()
+            && *key != self.grid
+            && key.blanks().next().is_none()
+            && key.candidates().is_some()
+            && self.grid.filled().all(|cell| key.digits[cell] == self.grid.digits[cell])
+    }
+
+    /// What to read its answer key under.
+    pub(super) fn settings(&self) -> Settings {
+        let (rules, symbols) = (Some(self.grid.rules().clone()), Some(self.symbols.clone()));
+        Settings { rules, symbols, ..Settings::default() }
+    }
+
     pub(super) fn extras(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
     }
@@ -158,20 +183,18 @@ impl Record {
         self.extras().key =
             Some(key.map(|key| key.grid).map_err(|error| error.about("answer key")));
     }
-
-    pub(super) fn with_columns(mut self, columns: Vec<(String, String)>) -> Self {
-        if !columns.is_empty() {
-            self.extras().columns = columns;
-        }
-        self
-    }
 }
 
 /// Gives a record an ID, if there is one, whether or not the record could be read.
 pub(super) fn named(read: Parsed, id: Option<Box<str>>) -> Parsed {
     match read {
         _ if id.is_none() => read,
-        Ok(record) => Ok(Record { id, ..record }),
+        Ok(mut record) => {
+            if id.as_ref().is_some_and(|id| id.contains(char::REPLACEMENT_CHARACTER)) {
+                record.extras().warnings.push(format!("in the ID, {NOT_UTF_8}"));
+            }
+            Ok(Record { id, ..record })
+        }
         Err(error) => Err(error.named(id)),
     }
 }
@@ -195,7 +218,6 @@ pub(super) fn keyed(
     } else {
         puzzle?
     };
-    let rules = Some(puzzle.grid.rules().clone());
-    puzzle.set_key(read_key(&Settings { rules, ..in_symbols(puzzle.symbols.clone()) }));
+    puzzle.set_key(read_key(&puzzle.settings()));
     Ok(puzzle)
 }

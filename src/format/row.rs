@@ -1,9 +1,12 @@
 //! Finding the cells in one row of a grid.
 
-use super::cells::{self, is_blank, is_cell};
+use super::cell::{self, is_blank, is_cell};
+use super::cells::LONGEST_ROW;
+use super::layout::Layout;
 use super::line::Span;
+use super::prose;
+use super::run::{is_dashes, is_short_run};
 use super::settings::Settings;
-use super::{Layout, fields, likeness};
 use crate::sudoku::MIN_SIZE;
 
 const BARS: [char; 2] = ['|', '!'];
@@ -22,6 +25,25 @@ pub(super) struct Row<'a> {
     pub layout: Layout,
 }
 
+/// Whether a line is part of a frame for certain. A line of nothing but `-`,
+/// `_` or `*` is not: it may be a row of blanks.
+pub(super) fn is_rule(text: &str) -> bool {
+    let has = |set: &str| text.contains(|c| set.contains(c));
+    text.chars().all(|c| "-=+|!*.:'_~` \t,/\\".contains(c))
+        && (has("=+~`") || (text.contains("--") && has(".:'*")) || (has("-") && has(":")))
+}
+
+/// The spreadsheet delimiter that the text has most of, with its count.
+pub(super) fn delimiter(text: &str) -> Option<(char, usize)> {
+    let counts = ['\t', ',', ';'].map(|delimiter| (delimiter, text.matches(delimiter).count()));
+    counts.into_iter().max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 0)
+}
+
+/// The fields of a line of a sheet. No cell has a delimiter in it, so quotes hide none.
+pub(super) fn fields(text: Span<'_>, delimiter: char) -> impl Iterator<Item = Span<'_>> {
+    text.pieces(move |c| c == delimiter).map(Span::unquoted)
+}
+
 /// `None` if the line reads more like prose.
 pub(super) fn split<'a>(line: Span<'a>, settings: &Settings) -> Option<Row<'a>> {
     if line.len() > LONGEST_TEXT {
@@ -35,11 +57,52 @@ pub(super) fn split<'a>(line: Span<'a>, settings: &Settings) -> Option<Row<'a>> 
     let row = delimited(text).unwrap_or_else(|| {
         if text.contains(BARS) { barred(text, settings) } else { spaced(text, settings) }
     });
-    likeness::is_row(&row, &text, settings).then_some(row)
+    is_row(&row, &text, settings).then_some(row)
+}
+
+fn is_row(Row { cells, layout, .. }: &Row<'_>, text: &str, settings: &Settings) -> bool {
+    let tally = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+    let filled = tally(&|cell| !cell.is_empty());
+    let are_most = |some: usize| 3 * some >= 2 * filled;
+    if !(MIN_SIZE - 1..=LONGEST_ROW).contains(&cells.len()) {
+        return false;
+    }
+    if *layout != Layout::Rows(None) {
+        let is_phrase =
+            *layout == Layout::Rows(Some(' ')) && cells.len() < 9 && tally(&is_word) > 0;
+        let is_value = |cell: &str| !cell.is_empty() && (is_cell(cell) || is_dashes(cell));
+        return !is_phrase && are_most(tally(&is_value));
+    }
+    // From here on, each cell is one character.
+    let is_odd = |c: char| !settings.is_plain(c);
+    let plain = tally(&|cell| !cell.contains(is_odd));
+    let letters = tally(&|cell| cell.contains(|c: char| c.is_ascii_alphabetic() && is_odd(c)));
+    let mixes_case = text.contains(|c: char| c.is_uppercase() && is_odd(c))
+        && text.contains(|c: char| c.is_lowercase() && is_odd(c));
+    let lengths = || text.split_whitespace().map(str::len);
+    let is_even = lengths().min() == lengths().max();
+    let is_up_to_i = |cell: &str| is_blank(cell) || cell.chars().all(|c| c.is_digit(10 + 9));
+    // A row has no letter twice, but for a slip. Words soon do.
+    let repeats = (1..cells.len())
+        .filter(|&at| cells[at].contains(is_odd))
+        .filter(|&at| cells[..at].iter().any(|cell| cell.text == cells[at].text));
+    let is_lettered = (cells.len() > 9
+        || (!mixes_case && tally(&is_up_to_i) == filled && plain > 0))
+        && repeats.count() <= usize::from(plain > 0);
+    // A colon parts the numbers of a time or a picture's size, and never a row's cells.
+    !(text.contains(':') && letters > 0)
+        && (is_short_run(text.trim(), settings)
+            || (are_most(plain) && (!mixes_case || is_even))
+            || (is_even && is_lettered && plain + letters + 1 >= filled))
+}
+
+/// Whether some text is letters, and too long to be a cell.
+fn is_word(text: &str) -> bool {
+    text.len() > 3 && text.chars().all(char::is_alphabetic) && !is_blank(text)
 }
 
 /// Nine digits and spaces, unless they are a full row of a smaller grid, as `2 1 4 3  ` is.
-pub(super) fn spaces_as_blanks<'a>(text: Span<'a>, settings: &Settings) -> Option<Vec<Span<'a>>> {
+fn spaces_as_blanks<'a>(text: Span<'a>, settings: &Settings) -> Option<Vec<Span<'a>>> {
     let is_small_row = || {
         let words = text.words().count();
         words >= MIN_SIZE && text.words().all(|word| word.parse().is_ok_and(|n: usize| n <= words))
@@ -69,9 +132,9 @@ fn without_remark(text: Span<'_>) -> Span<'_> {
         remark.trim().starts_with(['[', '(', '<', ';']) && !remark.contains(char::is_numeric);
     let is_remark = remark.starts_with([' ', '\t'])
         && remark.contains(char::is_lowercase)
-        && (is_set_off || remark.split(|c: char| !c.is_alphabetic()).any(likeness::is_word));
+        && (is_set_off || remark.split(|c: char| !c.is_alphabetic()).any(is_word));
     let is_whole =
-        || is_framed || (row.matches(|c| !is_gap(c)).count() == 9 && !likeness::is_date(&row));
+        || is_framed || (row.matches(|c| !is_gap(c)).count() == 9 && !prose::is_date(&row));
     if is_remark && is_whole() { row } else { text }
 }
 
@@ -87,10 +150,10 @@ fn without_label(text: Span<'_>) -> Span<'_> {
 fn after_number(text: Span<'_>) -> Option<Span<'_>> {
     let named = ["Row ", "row ", "R", "r"].iter().find_map(|name| text.inside(name, ""));
     let (first, rest) = named.unwrap_or(text).cut(" ")?;
-    cells::number(first.strip_suffix(['.', ')']).or(named.map(|_| first.text))?)?;
+    cell::number(first.strip_suffix(['.', ')']).or(named.map(|_| first.text))?)?;
     // `1. 0. 3.` is floats, and `12. ... 4..` is a row's three boxes.
     let is_alike = |next: Span<'_>| {
-        next.len() == first.len() || next.starts_with(BARS) || cells::bare(&next) != next.text
+        next.len() == first.len() || next.starts_with(BARS) || cell::bare(&next) != next.text
     };
     (named.is_some() || !rest.words().next().is_some_and(is_alike)).then_some(rest)
 }
@@ -102,7 +165,7 @@ pub(super) fn listed(text: Span<'_>) -> Option<Span<'_>> {
     let open = text.rfind(['[', '(', '{']).filter(|_| text.ends_with([']', ')', '}']))?;
     let (before, inside) =
         (text.take(open), text.skip(open + 1).trim_end_by(|c| "])}".contains(c)));
-    let is_printed = open == 0 && text.starts_with('[') && !likeness::is_word(&inside);
+    let is_printed = open == 0 && text.starts_with('[') && !is_word(&inside);
     let is_code = inside.matches(',').count() == 8
         && !before.contains(['"', ':', '{', ','])
         && !before.trim().ends_with(['[', '('])
@@ -111,8 +174,8 @@ pub(super) fn listed(text: Span<'_>) -> Option<Span<'_>> {
 }
 
 fn delimited(text: Span<'_>) -> Option<Row<'_>> {
-    let (delimiter, _) = fields::delimiter(&text).filter(|&(_, count)| count + 1 >= MIN_SIZE)?;
-    let cells: Vec<_> = fields::split(text, delimiter).filter(|cell| cell.text != "|").collect();
+    let (delimiter, _) = delimiter(&text).filter(|&(_, count)| count + 1 >= MIN_SIZE)?;
+    let cells: Vec<_> = fields(text, delimiter).filter(|cell| cell.text != "|").collect();
     // Tabs may only indent the row, or set its boxes apart.
     let is_group = |cell: &Span<'_>| cell.len() > 2 && !is_cell(cell);
     let filled = || cells.iter().filter(|cell| !cell.is_empty());
@@ -124,7 +187,7 @@ fn delimited(text: Span<'_>) -> Option<Row<'_>> {
 
 fn spaced<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
     let text = text.trim().trim_end_by(|c| matches!(c, ',' | ';'));
-    let words: Vec<_> = fields::unquoted(text).words().collect();
+    let words: Vec<_> = text.unquoted().words().collect();
     if are_cells(&words, settings) {
         return Row { cells: words, walls: 0, layout: Layout::Rows(Some(' ')) };
     }

@@ -1,13 +1,12 @@
 //! What is known about a puzzle before its cells are read.
 
-use crate::sudoku::{Rules, Symbols, Variant};
+use super::cell::is_blank_mark;
+use crate::sudoku::{Rules, Symbols};
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {
     pub rules: Option<Rules>,
     pub symbols: Option<Symbols>,
-    /// Added to each puzzle's rules once it is read.
-    pub variants: Vec<Variant>,
     pub keeps_columns: bool,
 }
 
@@ -19,6 +18,11 @@ impl Settings {
     /// Whether 81 digits and dots mean just what they seem to.
     pub fn allow_plain_9x9(&self) -> bool {
         self.size().is_none_or(|size| size == 9) && self.symbols.iter().all(Symbols::is_usual)
+    }
+
+    /// Whether a character is a cell in a grid of digits, or in the caller's symbols.
+    pub fn is_plain(&self, character: char) -> bool {
+        character.is_ascii_digit() || is_blank_mark(character) || self.is_symbol(character)
     }
 
     pub fn is_symbol(&self, character: char) -> bool {
@@ -49,6 +53,9 @@ pub(super) enum Role {
     Box,
     Symbols,
     Constraints,
+    Cages,
+    /// Rules in a form that is not read.
+    Unread,
 }
 
 impl Role {
@@ -63,6 +70,10 @@ impl Role {
             "box" => Self::Box,
             "symbols" => Self::Symbols,
             "constraints" => Self::Constraints,
+            "cages" | "killercages" | "areas" => Self::Cages,
+            "rules" | "rule" | "ruleset" | "variant" | "variants" | "regions" | "regionmap"
+            | "jigsaw" | "diagonal" | "antiknight" | "antiking" | "nonconsecutive"
+            | "visualelements" | "drawings" => Self::Unread,
             _ => return None,
         })
     }

@@ -1,19 +1,22 @@
-//! Data sets: a header that names the columns, then one puzzle a line.
+//! Data sets: a header that names the columns, then one puzzle a row.
 
-use super::likeness::{self, LONGEST_ROW};
+use super::cells::{self, LONGEST_ROW};
 use super::line::Span;
-use super::record::named;
+use super::prose::says_something;
+use super::record::{Parsed, named};
 use super::settings::{Role, Settings};
-use super::{Parsed, cells, fields, one_line, variant};
+use super::value::{Kind, Member, Value};
+use super::{entry, one_line, row, shape};
 use crate::ReadError;
-use smallvec::SmallVec;
+use csv_core::{ReadFieldResult, ReaderBuilder};
 
 const MOST_COLUMNS: usize = 2048;
 
 pub(super) struct Header {
-    delimiter: char,
+    pub delimiter: u8,
+    csv: Box<csv_core::Reader>,
     names: Vec<String>,
-    roles: Vec<Option<Role>>,
+    pub roles: Vec<Option<Role>>,
     /// In a table with a column for each cell, those of the puzzle and then of its key.
     grids: Vec<Vec<usize>>,
 }
@@ -21,17 +24,25 @@ pub(super) struct Header {
 impl Header {
     /// `None` unless the line names a column of puzzles, or a column for each cell.
     pub fn parse(line: Span<'_>) -> Option<Self> {
-        let delimiter = delimiter(&line)?;
-        let names: Vec<_> = split(line, delimiter).take(MOST_COLUMNS).collect();
-        let roles: Vec<Option<Role>> = names.iter().map(|name| Role::of(name)).collect();
-        let grids =
-            if roles.iter().any(|role| matches!(role, Some(Role::Puzzle | Role::Constraints))) {
-                Vec::new()
-            } else {
-                cell_columns(&names)?
-            };
-        let names = names.iter().map(|name| unescaped(name.written())).collect();
-        Some(Self { delimiter, names, roles, grids })
+        let delimiter = if line.trim().starts_with('|') { '|' } else { row::delimiter(&line)?.0 };
+        let is_puzzle =
+            |name: &str| matches!(Role::of(name), Some(Role::Puzzle | Role::Constraints));
+        let rough: Vec<_> = row::fields(line, delimiter).take(MOST_COLUMNS).collect();
+        let has_puzzles = rough.iter().any(|name| is_puzzle(name));
+        if !has_puzzles {
+            cell_columns(&rough.iter().map(|name| name.text).collect::<Vec<_>>())?;
+        }
+        let csv = ReaderBuilder::new().delimiter(delimiter as u8).quoting(delimiter != '|').build();
+        let (names, roles, grids) = Default::default();
+        let mut header =
+            Self { delimiter: delimiter as u8, csv: Box::new(csv), names, roles, grids };
+        let names = header.split(line)?;
+        let names: Vec<&str> = names.iter().map(Value::written).collect();
+        header.grids = if has_puzzles { Vec::new() } else { cell_columns(&names)? };
+        header.roles = names.iter().map(|name| Role::of(name)).collect();
+        header.grids.iter().flatten().for_each(|&at| header.roles[at] = Some(Role::Puzzle));
+        header.names = names.into_iter().map(String::from).collect();
+        Some(header)
     }
 
     pub fn has_cell_columns(&self) -> bool {
@@ -40,103 +51,138 @@ impl Header {
 
     /// Whether a blank line ends the table.
     pub fn is_markdown(&self) -> bool {
-        self.delimiter == '|'
+        self.delimiter == b'|'
     }
 
-    /// Whether a line is the rule under a Markdown table's header.
-    pub fn is_underline(&self, text: &str) -> bool {
-        self.is_markdown() && text.contains('-') && text.chars().all(|c| "|-: ".contains(c))
+    /// The fields of a row. `None` if it ends inside quotes.
+    pub fn split<'a>(&mut self, line: Span<'a>) -> Option<Vec<Value<'a>>> {
+        let inside = || line.trim().inside("|", "|").or_else(|| line.trim().inside("|", ""));
+        let mut rest = if self.is_markdown() { inside().unwrap_or(line) } else { line };
+        // Fields are taken from the line, where errors can point, and not from this copy.
+        let (mut fields, mut copy) = (Vec::new(), vec![0; line.len() + 1]);
+        self.csv.reset();
+        while fields.len() < MOST_COLUMNS {
+            rest = rest.skip(rest.len() - rest.trim_start_matches(' ').len());
+            let (result, length, _) = self.csv.read_field(rest.as_bytes(), &mut copy);
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                let (end, ..) = self.csv.read_field(&[self.delimiter], &mut copy);
+                fields.push(field(rest, self.is_markdown()));
+                return (end != ReadFieldResult::InputEmpty || rest.is_empty()).then_some(fields);
+            }
+            fields.push(field(rest.take(length - 1), self.is_markdown()));
+            rest = rest.skip(length);
+        }
+        Some(fields)
+    }
+
+    /// Whether a quoted field has run on over a puzzle, for want of its closing quote.
+    pub fn hides_puzzle(&self, fields: &[Value<'_>]) -> bool {
+        fields.iter().zip(&self.roles).any(|(field, role)| {
+            let is_text = matches!(role, None | Some(Role::Id | Role::Unread));
+            let is_mixed = |line: Span<'_>| {
+                (is_text || line.contains(char::from(self.delimiter)))
+                    && one_line::find(line, &Settings::default()).iter().any(|one| one.read.is_ok())
+            };
+            field.span.contains('\n') && field.span.pieces(|c| c == '\n').any(is_mixed)
+        })
     }
 
     /// `None` if the line is not one of this table's.
-    pub fn read(&self, line: Span<'_>, settings: &Settings) -> Option<Parsed> {
-        let fields: SmallVec<[Span<'_>; 16]> =
-            split(line, self.delimiter).take(MOST_COLUMNS).collect();
-        let all = |role: Role| {
-            let named = fields.iter().zip(&self.roles).filter(move |(_, r)| **r == Some(role));
-            named.map(|(&field, _)| field)
-        };
-        let get = |role: Role| all(role).find(|field| !field.is_empty());
-        let text = |role: Role| get(role).map(|field| field.text);
-        let settings = settings.with_fields(text(Role::Box), text(Role::Symbols));
-        let is_grid = |field: &Span<'_>| likeness::is_grid(field, &settings);
-
-        let mut constraints = get(Role::Constraints).filter(|field| variant::says_something(field));
-        let read = if self.has_cell_columns() {
-            let read = self.read_cells(line, &fields, &settings)?;
-            variant::constrained(constraints, |_| read, &settings)
-        } else {
-            // With no grid beside them, the constraints are the whole puzzle.
-            let grid = all(Role::Puzzle).max_by_key(|field| field.len()).map(as_text);
-            let puzzle =
-                constraints.take_if(|_| grid.is_none_or(|grid| grid.is_empty())).or(grid)?;
-            let key = all(Role::Key).map(as_text).find(is_grid);
-            // `Sudoku, easy` is only a title, so one known name is not enough to insist.
-            let is_sure = || {
-                self.roles.iter().flatten().count() > 1
-                    && fields.len() >= self.roles.len()
-                    && fields.iter().any(|field| !field.is_empty())
-                    && Self::parse(line).is_none()
-            };
-            if !is_grid(&puzzle) && key.is_none() && !is_sure() {
-                return None;
-            }
-            variant::constrained(
-                constraints,
-                |settings| one_line::read(puzzle, key, settings),
-                &settings,
-            )
-        };
-        let id_column = self.roles.iter().position(|&role| role == Some(Role::Id));
-        let first_is_id = id_column.is_none() && !self.is_read(0) && !is_grid(&fields[0]);
-        let id = get(Role::Id).or(first_is_id.then_some(fields[0])).filter(|id| !id.is_empty());
-
-        let is_other = |&column: &usize| !self.is_read(column) && Some(column) != id_column;
-        let value = |column: usize| fields.get(column).map_or("", |field| field.written());
-        let kept = (0..if settings.keeps_columns { self.names.len() } else { 0 }).filter(is_other);
-        let columns = kept.map(|at| (self.names[at].clone(), unescaped(value(at)))).collect();
-        let id = id.map(|id| unescaped(id.written()).into());
-        Some(named(read.map(|record| record.with_columns(columns)), id))
-    }
-
-    /// Whether a column is part of the puzzle, its key or its rules.
-    fn is_read(&self, column: usize) -> bool {
-        self.roles[column].is_some_and(|role| role != Role::Id)
-            || self.grids.iter().any(|grid| grid.contains(&column))
-    }
-
-    fn read_cells(
+    pub fn read<'a>(
         &self,
-        line: Span<'_>,
-        fields: &[Span<'_>],
+        line: Span<'a>,
+        mut values: Vec<Value<'a>>,
         settings: &Settings,
     ) -> Option<Parsed> {
-        if fields.len() <= LONGEST_ROW
-            || fields.iter().all(|field| field.is_empty())
-            || Self::parse(line).is_some()
-        {
+        let count = values.len();
+        if count < 2 || values.iter().all(|value| value.span.is_empty()) {
             return None;
         }
-        let (found, wanted) = (fields.len(), self.names.len());
-        if found < wanted || fields[wanted..].iter().any(|field| !field.is_empty()) {
-            return Some(Err(line.error(format!("{found} fields, expected {wanted}"))));
+        let last_filled = values.iter().rposition(|value| !value.span.is_empty())?;
+        let (has_extra, last) = (last_filled >= self.names.len(), self.names.len() - 1);
+        if has_extra
+            && self.roles[last] == Some(Role::Key)
+            && !shape::is_grid(&values[last], settings)
+        {
+            // The key has delimiters in it, and no quotes.
+            let range = values[last].span.start..values[last_filled].span.range().end;
+            values[last].span = line.line.all().slice(range);
         }
-        let cells = |columns: &Vec<usize>| -> Option<Vec<Span<'_>>> {
-            let cells: Vec<_> = columns.iter().map(|&column| fields[column]).collect();
+        values.resize(self.names.len(), Value { span: line.end(), kind: Kind::Text });
+        let mut fields: Vec<Member<'_>> = (values.into_iter().zip(&self.names).zip(&self.roles))
+            .map(|((value, name), &role)| Member { name: Some(name.clone()), role, value })
+            .collect();
+        let own = &entry::settings(&fields, settings);
+        let first = &fields[0];
+        if first.role.is_none()
+            && !self.roles.contains(&Some(Role::Id))
+            && !shape::is_grid(&first.value, own)
+        {
+            fields.push(Member { name: None, role: Some(Role::Id), value: first.value.clone() });
+        }
+
+        if self.has_cell_columns() {
+            if count <= LONGEST_ROW || Self::parse(line).is_some() {
+                return None;
+            }
+            let read = |settings: &Settings| match count <= last || has_extra {
+                true => Err(line.error(format!("{count} fields, expected {}", last + 1))),
+                false => self.read_cells(line, &fields, settings),
+            };
+            return Some(entry::read(Some(&read), &fields, line, settings));
+        }
+        let puzzles = fields.iter().filter(|field| field.role == Some(Role::Puzzle));
+        let puzzle = puzzles.map(|field| &field.value).max_by_key(|value| value.span.len());
+        let is_grid = puzzle.is_some_and(|puzzle| shape::is_grid(puzzle, own));
+        let has_key = entry::key(&fields, own).is_some_and(|key| shape::is_grid(key, own));
+        // `Sudoku, easy` is only a title, so one known name is not enough to insist.
+        let is_sure = || {
+            (self.roles.iter().flatten().count() > 1 || entry::has_rules(&fields))
+                && count > last
+                && !has_extra
+                && Self::parse(line).is_none()
+        };
+        if !is_grid && !has_key && !is_sure() {
+            return None;
+        }
+        let is_meant = |puzzle: &&Value<'_>| {
+            is_grid || says_something(&puzzle.span) || !entry::has_rules(&fields)
+        };
+        let read =
+            puzzle.filter(is_meant).map(|grid| |settings: &Settings| shape::read(grid, settings));
+        Some(match read {
+            None if !entry::has_rules(&fields) => {
+                named(Err(line.error("no puzzle in this record")), entry::id(&fields))
+            }
+            _ => entry::read(read.as_ref().map(|read| read as _), &fields, line, settings),
+        })
+    }
+
+    fn read_cells(&self, line: Span<'_>, fields: &[Member<'_>], settings: &Settings) -> Parsed {
+        let cells = |columns: &Vec<usize>| {
+            let cells: Vec<_> = columns.iter().map(|&column| fields[column].value.span).collect();
             // A dash in every column is a row of units, or a missing grid.
             cells.iter().any(|cell| !matches!(cell.text, "" | "-")).then_some(cells)
         };
-        let key = self.grids.get(1).and_then(cells);
-        Some(match cells(&self.grids[0]) {
-            Some(puzzle) => one_line::read_cells(&puzzle, key.as_deref(), settings),
-            None => Err(line.error("no puzzle in this record")),
-        })
+        let puzzle = cells(&self.grids[0]).ok_or_else(|| line.error("no puzzle in this record"))?;
+        one_line::read_cells(&puzzle, self.grids.get(1).and_then(cells).as_deref(), settings)
     }
+}
+
+fn field(raw: Span<'_>, is_markdown: bool) -> Value<'_> {
+    let span = raw.unquoted().trim_by(|c| is_markdown && c == '`');
+    // An apostrophe keeps a spreadsheet from taking the field for a formula or a number.
+    let is_guarded = |text: &Span<'_>| {
+        text.starts_with(['=', '+', '-', '@', '\t']) || (text.len() >= 16 && !text.contains(' '))
+    };
+    let span = span.inside("'", "").filter(is_guarded).unwrap_or(span);
+    let unescaped = span.contains("\"\"").then(|| span.written().replace("\"\"", "\""));
+    Value { span, kind: unescaped.map_or(Kind::Text, Kind::Escaped) }
 }
 
 /// The sets of columns, such as `c0` to `c80` or `r1c1` to `r9c9`, that each hold a grid, in
 /// the order of their numbers. They must be too many to be a sheet's column labels.
-fn cell_columns(names: &[Span<'_>]) -> Option<Vec<Vec<usize>>> {
+fn cell_columns(names: &[&str]) -> Option<Vec<Vec<usize>>> {
     if names.len() <= LONGEST_ROW {
         return None;
     }
@@ -157,55 +203,27 @@ fn cell_columns(names: &[Span<'_>]) -> Option<Vec<Vec<usize>>> {
         let length = if set.len() == 2 * 81 { 81 } else { set.len() };
         // A row of a 36x36 grid has no number twice either.
         let are_names = set.windows(2).all(|pair| pair[0].0 != pair[1].0)
-            && (length == 81 || !stem(&names[set[0].1]).is_empty());
+            && (length == 81 || !stem(names[set[0].1]).is_empty());
         if are_names && length > LONGEST_ROW && cells::side(length, &Settings::default()).is_ok() {
-            grids.extend(
-                set.chunks(length).map(|grid| grid.iter().map(|&(_, column)| column).collect()),
-            );
+            grids.extend(set.chunks(length).map(|grid| grid.iter().map(|&(_, at)| at).collect()));
         }
     }
-    grids.sort_by_key(|grid| (Role::of(&stem(&names[grid[0]])) == Some(Role::Key), grid[0]));
+    grids.sort_by_key(|grid| (Role::of(&stem(names[grid[0]])) == Some(Role::Key), grid[0]));
     (!grids.is_empty()).then_some(grids)
 }
 
 /// The error for a line with no puzzle, if it is clearly of one list with a
 /// `neighbour` that has one: as many fields, and the same ID but for its number.
-pub(super) fn gap_in_list(line: Span<'_>, neighbour: Span<'_>) -> Option<ReadError> {
-    let delimiter = delimiter(&neighbour)?;
-    let [own, other] =
-        [line, neighbour].map(|line| split(line, delimiter).take(MOST_COLUMNS).collect::<Vec<_>>());
-    let is_gap = own.len() == other.len()
-        && stem(&own[0]) == stem(&other[0])
-        && stem(&own[0]) != own[0].text
-        && line.line.number.abs_diff(neighbour.line.number) == 1;
-    is_gap.then(|| {
-        line.error("no puzzle in this record").named(Some(unescaped(own[0].written()).into()))
-    })
+pub(super) fn gap_in_list(line: Span<'_>, neighbour: &str) -> Option<ReadError> {
+    let (delimiter, count) = row::delimiter(neighbour)?;
+    let id = row::fields(line, delimiter).next()?;
+    let is_gap = line.matches(delimiter).count() == count
+        && stem(&id) == stem(neighbour.split(delimiter).next()?.trim().trim_matches('"'))
+        && stem(&id) != id.text;
+    is_gap.then(|| line.error("no puzzle in this record").named(Some(id.written().into())))
 }
 
 /// A name without its number.
 fn stem(name: &str) -> String {
     name.replace(|c: char| c.is_ascii_digit(), "")
-}
-
-fn delimiter(text: &str) -> Option<char> {
-    let is_markdown = text.trim_start().starts_with('|');
-    if is_markdown { Some('|') } else { Some(fields::delimiter(text)?.0) }
-}
-
-fn split(line: Span<'_>, delimiter: char) -> impl Iterator<Item = Span<'_>> {
-    let inside = || line.trim().inside("|", "|").or_else(|| line.trim().inside("|", ""));
-    let text = if delimiter == '|' { inside().unwrap_or(line) } else { line };
-    fields::split(text, delimiter).map(|field| field.trim_by(|c| c == '`'))
-}
-
-/// An apostrophe keeps a spreadsheet from taking the field for a number or a formula.
-fn as_text(field: Span<'_>) -> Span<'_> {
-    field.inside("'", "").unwrap_or(field)
-}
-
-fn unescaped(field: &str) -> String {
-    let formula =
-        field.strip_prefix('\'').filter(|text| text.starts_with(['=', '+', '-', '@', '\t']));
-    formula.unwrap_or(field).replace("\"\"", "\"")
 }

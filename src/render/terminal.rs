@@ -1,7 +1,7 @@
 //! Grids and text for a terminal.
 
 use crate::audit::Audit;
-use crate::format::write;
+use crate::format::layout;
 use crate::sudoku::{Candidate, Cell, Grid, Symbols};
 use anstyle::{AnsiColor, Style};
 
@@ -74,7 +74,7 @@ impl Palette {
         symbols: &Symbols,
         mark: &dyn Fn(usize) -> Option<Style>,
     ) -> String {
-        write::framed(grid, symbols, &|cell, text| {
+        layout::framed(grid, symbols, &|cell, text| {
             let usual = match (puzzle.get(grid.cell(cell)), grid.digits()[cell]) {
                 (_, 0) => FAINT,
                 (None, _) => FOUND,
@@ -96,7 +96,7 @@ impl Palette {
         }
         // A combining underline takes up no column, so the frame stays square.
         let underlined = |text: &str| format!("{text}\u{332}");
-        write::framed(puzzle, symbols, &|cell, text| {
+        layout::framed(puzzle, symbols, &|cell, text| {
             mark(cell).map_or_else(|| text.into(), |_| underlined(text))
         })
     }

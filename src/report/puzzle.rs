@@ -1,7 +1,7 @@
 //! The fields that name a puzzle, and the simplest records that start with them.
 
 use super::Joined;
-use crate::format::{Record, write};
+use crate::format::{Record, layout};
 use crate::sudoku::{Candidate, Grid, Verdict};
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ pub(super) struct Heading<'a> {
     pub symbols: String,
     pub puzzle: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    constraints: Option<String>,
+    pub constraints: Option<String>,
 }
 
 impl<'a> PuzzleReport<'a> {
@@ -68,7 +68,7 @@ impl<'a> PuzzleReport<'a> {
 
     /// A grid on one line, in the puzzle's own symbols.
     pub fn one_line(self, grid: &Grid) -> String {
-        write::one_line(grid, self.record.symbols())
+        layout::one_line(grid, self.record.symbols())
     }
 
     pub(super) fn names(self, candidates: &[Candidate]) -> Vec<String> {

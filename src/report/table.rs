@@ -5,6 +5,8 @@ use crate::ReadError;
 use crate::collection::{HEADING, Labels};
 use crate::text::printable;
 
+const CONSTRAINTS: &str = "constraints";
+
 /// Writes the lines of a CSV table about puzzles. No field can be taken for a formula.
 ///
 /// ```
@@ -29,6 +31,13 @@ impl Table {
         Self { columns: HEADING.iter().chain(columns).map(|&name| name.into()).collect() }
     }
 
+    /// The same with a last column, `constraints`, for the string of each puzzle that is not classic.
+    #[must_use]
+    pub fn with_constraints(mut self) -> Self {
+        self.columns.push(CONSTRAINTS.into());
+        self
+    }
+
     /// The first line.
     pub fn header(&self) -> String {
         self.line(self.columns.iter().map(String::as_str))
@@ -39,9 +48,15 @@ impl Table {
         let heading = puzzle.heading();
         let (line, id) = (heading.line.to_string(), heading.id.unwrap_or_default());
         let shape = heading.box_shape.unwrap_or_default();
-        let whole = puzzle.record.constraint_string().unwrap_or(heading.puzzle);
-        let start = [heading.source, &line, id, &shape, &heading.symbols, &whole];
-        self.line(start.into_iter().chain(fields.iter().copied()))
+        // With no column of their own, the constraints take the place of the digits.
+        let own_column = self.columns.iter().position(|name| name == CONSTRAINTS);
+        let constraints = heading.constraints.as_deref();
+        let whole = constraints.filter(|_| own_column.is_none()).unwrap_or(&heading.puzzle);
+        let mut all = vec![heading.source, &line, id, &shape, &heading.symbols, whole];
+        all.extend(fields);
+        all.resize(self.columns.len(), "");
+        own_column.into_iter().for_each(|column| all[column] = constraints.unwrap_or_default());
+        self.line(all.into_iter())
     }
 
     /// The line for a puzzle, with each of its labels in the column of that name.

@@ -5,6 +5,8 @@ use std::fmt;
 /// How many characters of a line are shown on each side of a fault.
 const CONTEXT: usize = 100;
 
+pub(crate) const NOT_UTF_8: &str = "some bytes are not UTF-8; save the file as UTF-8";
+
 /// Input that could not be read: where, and why.
 ///
 /// `{}` prints one line. `{:#}` adds the record's ID, and the line of input with a caret.
@@ -54,8 +56,10 @@ impl ReadError {
         let excerpt = format!("{lead}{}{}", shown(&after[..end]), ellipsis(end < after.len()));
         let indent = unicode_width::UnicodeWidthStr::width(lead.as_str());
         let mut error = Self::new(cause);
+        let needs_advice =
+            excerpt.contains(char::REPLACEMENT_CHARACTER) && !error.cause().contains(NOT_UTF_8);
         error.0.place = Some(Place { line, column: before.chars().count() + 1, excerpt, indent });
-        error
+        if needs_advice { error.advising(NOT_UTF_8) } else { error }
     }
 
     /// The same fault, in the record that has this ID.

@@ -114,7 +114,7 @@ fn a_row_too_many_spoils_its_own_grid_alone() {
         |twice| rows(".", " ", |at, row| (row + "\n\n").repeat(1 + usize::from(at == twice)));
     let sparse = |at: usize| format!("{:.>1$}{2:.<3$}\n", "A.4E", 4 + at % 8, "5C", 12 - at % 8);
     expect(&[
-        (format!("{}\n{}", airy(8), airy(9)), "the grid has 10 rows, expected 9 | P"),
+        (format!("{}\n{}", airy(8), airy(9)), "P | the grid ends after 1 row, expected 9 | P"),
         (
             format!("{}\n{}\n{}", airy(9), airy(0), airy(9)),
             "P | the grid has 10 rows, expected 9 | P",

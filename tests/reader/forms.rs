@@ -76,6 +76,7 @@ fn tables_of_cases_read_by_their_first_field() {
         let fields = table.lines().map(|row| row.split('\t').next().unwrap());
         let expected: Vec<&str> = fields.filter(|&field| field != "puzzle").collect();
         let found: Vec<String> = Reader::new(table.as_bytes())
+            .ignoring_unread()
             .map(|record| record.unwrap().grid().to_string())
             .collect();
         assert_eq!(found, expected, "{name}");

@@ -4,9 +4,13 @@
 mod common;
 
 mod cases;
+mod damage;
 mod forms;
 mod programs;
 mod properties;
+mod records;
+#[cfg(feature = "cli")]
+mod released;
 #[cfg(feature = "cli")]
 mod round_trip;
 #[cfg(feature = "cli")]

@@ -1,4 +1,5 @@
-//! Every file in `tests/data/saved`, from another program, gives what `expected.tsv` says.
+//! Every file in `tests/data/saved` and `received`, from another program or from a person,
+//! gives what `expected.tsv` says.
 
 use crate::common::{Ran, run, table};
 
@@ -8,30 +9,45 @@ fn on_file(command: &str, name: &str) -> Ran {
 
 #[test]
 fn every_file_is_read_or_refused_with_its_place() {
-    for row in &table("saved/expected.tsv")[1..] {
-        let [name, must, command, lines, _] = &row[..] else { panic!("{row:?}") };
-        let ran = on_file(command, name);
-        let found: Vec<&str> = ran.out.lines().collect();
-        let report = format!("{name}:\n{}{}", ran.out, ran.err);
-        if must == "read" || (must == "either" && ran.code == 0) {
-            assert_eq!((found.join(" "), ran.code), (lines.clone(), 0), "{report}");
-            continue;
+    for folder in ["saved", "received"] {
+        for row in &table(&format!("{folder}/expected.tsv"))[1..] {
+            let [name, must, command, lines, _] = &row[..] else { panic!("{row:?}") };
+            let path = format!("tests/data/{folder}/{name}");
+            let format = if must == "tell" { "auto" } else { "line" };
+            let ran = run(&[command, "--format", format, &path], "");
+            let found: Vec<&str> = ran.out.lines().collect();
+            let report = format!("{name}:\n{}{}", ran.out, ran.err);
+            if must == "tell" {
+                assert!(ran.code == 3 && ran.out.contains("answer key"), "{report}");
+            } else if must == "read" || (must == "either" && ran.code == 0) {
+                assert_eq!((found.join(" "), ran.code), (lines.clone(), 0), "{report}");
+            } else {
+                assert!(ran.code == 2 && ran.err.contains(": line "), "{report}");
+                assert!(
+                    found.iter().all(|line| *line == "error" || lines.contains(line)),
+                    "{report}"
+                );
+                assert!(must == "either" || found == ["error"], "{report}");
+            }
         }
-        assert!(ran.code == 2 && ran.err.contains(": line "), "{report}");
-        assert!(found.iter().all(|line| *line == "error" || lines.contains(line)), "{report}");
-        assert!(must == "either" || found == ["error"], "{report}");
     }
 }
 
 #[test]
 fn refusals_name_the_cause() {
     for (name, cause) in [
-        ("too_large_36.txt", "a row of 36 cells; the largest grid is 25x25"),
-        ("zero_based.json", "give --symbols 012345678"),
-        ("side_by_side.txt", "not side by side"),
-        ("cell_objects.json", "its form is not known"),
+        ("saved/too_large_36.txt", "a row of 36 cells; the largest grid is 25x25"),
+        ("saved/zero_based.json", "give --symbols 012345678"),
+        ("saved/side_by_side.txt", "not side by side"),
+        ("saved/cell_objects.json", "its form is not known"),
+        ("received/samurai_square.txt", "samurai"),
+        ("received/samurai_ragged.txt", "samurai"),
+        ("received/jigsaw_stacked.json", "a 7x7 jigsaw above its region map"),
+        ("received/iss_or_first.txt", "\"Or\""),
+        ("received/bench_record.jsonl", "\"rules\" and \"visual_elements\"; the rest has several"),
+        ("received/key_as_float.csv", "a spreadsheet has rounded these cells"),
     ] {
-        let ran = on_file("solve", name);
+        let ran = run(&["solve", &format!("tests/data/{name}")], "");
         assert!(ran.err.contains(cause), "{name}: {}", ran.err);
     }
 }

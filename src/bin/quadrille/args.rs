@@ -5,10 +5,10 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use quadrille::sudoku::{Engine, Grid, Rules, Solver, Symbols, Variant};
-use quadrille::text::{counted, printable};
+use quadrille::text::{counted, printable, read_to_string};
 use quadrille::{Limits, Stats};
 use std::ffi::OsString;
-use std::io::{IsTerminal, Read};
+use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
@@ -70,6 +70,9 @@ pub struct RuleArgs {
     /// Cages, lines and other rules to add to every grid: a file, or a constraint string
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath, help_heading = "Rules")]
     pub constraints: Option<OsString>,
+    /// Ask about what was read of a puzzle, even if it has rule text or drawings that were not
+    #[arg(long, help_heading = "Rules")]
+    pub ignore_unread: bool,
 }
 
 impl RuleArgs {
@@ -78,17 +81,15 @@ impl RuleArgs {
         let Some(map) = &self.regions else { return Ok(self.boxes.clone()) };
         let context =
             || format!("--regions {}", printable(&map.chars().take(40).collect::<String>()));
-        let mut text = Vec::new();
-        match std::fs::File::open(map) {
-            Ok(file) => drop(file.take(1 << 16).read_to_end(&mut text).with_context(context)?),
+        let text = match std::fs::File::open(map) {
+            Ok(file) => read_to_string(file, 1 << 16).with_context(context)?,
             Err(error)
                 if map.chars().count() < 16 || (map.contains(['/', '\\']) && map.contains('.')) =>
             {
                 bail!("{}: {error}", context())
             }
-            Err(_) => text.extend(map.bytes()),
-        }
-        let (text, ..) = encoding_rs::UTF_8.decode(&text);
+            Err(_) => map.clone(),
+        };
         Ok(Some(Rules::jigsaw(&text).with_context(context)?))
     }
 

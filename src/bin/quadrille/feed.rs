@@ -22,13 +22,19 @@ pub struct Feed<'a> {
 impl<'a> Feed<'a> {
     pub fn new(puzzles: Puzzles<'a>, run: &RunArgs) -> Self {
         let (limits, is_timed) = (run.limits(), run.timeout.is_some());
-        Self { puzzles, limits, is_timed, has_quick_engine: true, ahead: VecDeque::new() }
+        Self {
+            puzzles: puzzles.within(run),
+            limits,
+            is_timed,
+            has_quick_engine: true,
+            ahead: VecDeque::new(),
+        }
     }
 
     /// About `most` puzzles, in the memory of a `spent` batch.
     pub fn next(&mut self, most: usize, spent: Option<Batch>) -> Option<Batch> {
-        let mut batch =
-            self.ahead.pop_front().or_else(|| self.puzzles.next_batch_after(spent, most))?;
+        self.puzzles.spare = spent.map(|batch| batch.records).unwrap_or_default();
+        let mut batch = self.ahead.pop_front().or_else(|| self.puzzles.next_batch(most))?;
         if self.is_timed && !batch.grids().all(|grid| self.is_quick(grid)) {
             while batch.records.len() > 1 {
                 self.ahead.push_front(batch.split_off_last());

@@ -1,14 +1,15 @@
 //! Opening inputs, and reading their puzzles in batches.
 
-use super::args::{InputArgs, RuleArgs};
+use super::args::{InputArgs, RuleArgs, RunArgs};
 use super::puzzle::{Batch, warning_about};
 use super::{console, progress};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 
 use quadrille::cover::Problem;
 use quadrille::format::{Reader, Record};
 use quadrille::sudoku::Rules;
-use quadrille::text::printable;
+use quadrille::text::{printable, read_to_string};
+use quadrille::{Limits, ReadError};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -65,7 +66,7 @@ fn is_typed_input(text: &str) -> bool {
     // A game ID of Solo's, such as `3x3:a2b...`, is mostly letters.
     let is_game_id = text.starts_with(char::is_numeric) && text.contains(':') && !has_extension;
     let is_constraint_string = text.strip_prefix('.').is_some_and(|rest| {
-        rest.starts_with(|c: char| c == '~' || c.is_uppercase())
+        rest.trim_start_matches('.').starts_with(|c: char| c == '~' || c.is_uppercase())
             && !has_extension
             && !rest.contains('/')
     });
@@ -78,15 +79,10 @@ fn is_typed_input(text: &str) -> bool {
 
 /// The text that `--constraints` stands for, which must read as constraints.
 fn read_constraints(argument: &OsStr) -> Result<String> {
-    const MOST_BYTES: usize = 4 << 20;
     let read = || {
-        let mut bytes = Vec::new();
-        let source = Source::open(argument, "the constraints")?;
-        source.bytes.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= MOST_BYTES, "longer than the limit of {} MiB", MOST_BYTES >> 20);
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let text = read_to_string(Source::open(argument, "the constraints")?.bytes, 4 << 20)?;
         Reader::new(io::empty()).with_constraints(&text)?;
-        Ok(text)
+        anyhow::Ok(text)
     };
     read().context("--constraints")
 }
@@ -160,6 +156,9 @@ pub struct Puzzles<'a> {
     pub lane_load: usize,
     /// Whether records keep the other columns of their table.
     pub keeps_columns: bool,
+    /// Memory for the next batch. Fresh memory costs as much as easy puzzles do.
+    pub spare: Vec<Result<Record, ReadError>>,
+    limits: Limits,
 }
 
 impl<'a> Puzzles<'a> {
@@ -179,11 +178,18 @@ impl<'a> Puzzles<'a> {
             count: 0,
             lane_load: 0,
             keeps_columns: false,
+            spare: Vec::new(),
+            limits: Limits::new(),
             one_by_one: inputs.len() == 1,
             bytes_read: Arc::default(),
             total_bytes: sizes.sum::<Option<u64>>().unwrap_or(0),
             waiting: inputs.into_iter(),
         })
+    }
+
+    /// A puzzle with unread parts is solved as it is read, and that heeds the timeout too.
+    pub fn within(self, run: &RunArgs) -> Self {
+        Self { limits: run.limits(), ..self }
     }
 
     /// The one puzzle of the input, for a command that takes no more.
@@ -204,12 +210,7 @@ impl<'a> Puzzles<'a> {
 
     /// About `most` records of one input. It waits for the first, never for more.
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
-        self.next_batch_after(None, most)
-    }
-
-    /// The same, in the memory of a `spent` batch. Fresh memory costs as much as easy puzzles do.
-    pub fn next_batch_after(&mut self, spent: Option<Batch>, most: usize) -> Option<Batch> {
-        let mut records = spent.map(|batch| batch.records).unwrap_or_default();
+        let mut records = std::mem::take(&mut self.spare);
         records.clear();
         records.reserve(most.max(self.lane_load));
         loop {
@@ -264,6 +265,7 @@ impl<'a> Puzzles<'a> {
         let opening = Arc::new(Mutex::new(Some(Vec::new())));
         let count = Arc::clone(&self.bytes_read);
         let mut reader = Reader::new(Metered { bytes, count, opening: Arc::clone(&opening) })
+            .with_limits(self.limits.clone())
             .with_variants(self.flags.variants.iter().copied());
         if let Some(rules) = &self.shape {
             reader = reader.with_rules(rules.clone());
@@ -273,6 +275,9 @@ impl<'a> Puzzles<'a> {
         }
         if let Some(constraints) = &self.constraints {
             reader = reader.with_constraints(constraints).expect("they have been read once");
+        }
+        if self.flags.ignore_unread {
+            reader = reader.ignoring_unread();
         }
         if self.keeps_columns {
             reader = reader.keeping_columns();

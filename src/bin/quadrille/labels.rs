@@ -40,7 +40,10 @@ impl LabelArgs {
 
 /// Begins the output, with the input's own columns as `sample` has them.
 pub fn printing(format: Format, labeller: &Labeller, sample: Option<&Record>) -> Printing {
-    Printing::begin(format, &labeller.names(sample).iter().map(String::as_str).collect::<Vec<_>>())
+    Printing::of_puzzles(
+        format,
+        &labeller.names(sample).iter().map(String::as_str).collect::<Vec<_>>(),
+    )
 }
 
 /// Prints the record, and says why if a label is missing from it.

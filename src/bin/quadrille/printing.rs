@@ -16,7 +16,15 @@ pub struct Printing {
 impl Printing {
     /// `columns` are the command's own in CSV, whose header this prints.
     pub fn begin(format: Format, columns: &[&str]) -> Self {
-        let table = Table::new(columns);
+        Self::with_table(format, Table::new(columns))
+    }
+
+    /// The same, for a command whose results are the puzzles themselves.
+    pub fn of_puzzles(format: Format, columns: &[&str]) -> Self {
+        Self::with_table(format, Table::new(columns).with_constraints())
+    }
+
+    fn with_table(format: Format, table: Table) -> Self {
         if format == Format::Csv {
             console::print(table.header().as_bytes());
         }

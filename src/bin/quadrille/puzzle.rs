@@ -199,10 +199,16 @@ impl Puzzle<'_> {
             Format::Svg => {
                 self.draw(out, &svg::figure(self.grid(), self.symbols(), &self.title(), None))
             }
-            _ => match self.record.constraint_string() {
-                Some(text) => out.line(text),
-                None => self.print_grid(out, self.grid(), false),
-            },
+            _ if self.record.is_told_by_digits(self.layout()) => {
+                self.print_grid(out, self.grid(), false)
+            }
+            _ => {
+                let text = self.record.text(self.layout());
+                if self.ordinal > 0 && text.lines().count() > 1 {
+                    out.line("");
+                }
+                out.text(&text);
+            }
         }
     }
 

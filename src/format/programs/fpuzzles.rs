@@ -5,7 +5,12 @@ mod keys;
 mod marks;
 mod values;
 
-use crate::format::Record;
+use super::common::fitted;
+use crate::format::cells;
+use crate::format::line::{Line, Span};
+use crate::format::prose::says_something;
+use crate::format::record::{Parsed, Record};
+use crate::format::settings::Settings;
 use crate::sudoku::{Cell, Constraint, Grid, Rules, Variant, check_size};
 use crate::text::listed;
 use serde::Deserialize;
@@ -24,8 +29,15 @@ const VARIANTS: [(&str, Variant); 5] = [
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
 /// Keys that say nothing of the solution.
-const REMARKS: [&str; 4] =
-    ["author", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
+const REMARKS: [&str; 7] = [
+    "author",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "fogofwar",
+    "foglight",
+    "triggereffect",
+];
 
 #[derive(Deserialize)]
 struct Puzzle {
@@ -34,6 +46,7 @@ struct Puzzle {
     title: Option<String>,
     ruleset: Option<String>,
     solution: Option<Value>,
+    metadata: Option<Map<String, Value>>,
     nonconsecutive: Option<bool>,
     negative: Option<Vec<String>>,
     #[serde(flatten)]
@@ -47,37 +60,74 @@ struct Square {
     given: Option<bool>,
     #[serde(rename = "givenPencilMarks")]
     marks: Option<Vec<u8>>,
-    /// Absent, the cell keeps its box. Null, it has no region.
+    /// Absent, the cell keeps its box. Null or -1, it has no region.
     #[serde(default, deserialize_with = "present")]
     region: Option<Option<usize>>,
     #[serde(rename = "c", default)]
     colour: Value,
+    #[serde(rename = "cArray", default)]
+    colours: Value,
 }
 
 fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Option<usize>>, D::Error> {
-    Option::deserialize(value).map(Some)
+    let region = number::<isize>(&Value::deserialize(value)?).map_err(serde::de::Error::custom)?;
+    Ok(Some(region.and_then(|region| region.try_into().ok())))
 }
 
-/// Reads a puzzle that starts on `line` of its input.
-pub(in crate::format) fn read(json: &str, line: u64) -> Result<Record, Fault> {
-    let puzzle: Puzzle =
+/// Reads the JSON that stands at `place`, or that is packed there.
+pub(in crate::format) fn read(json: &str, place: Span<'_>, settings: &Settings) -> Parsed {
+    fitted(record(json, place).map_err(|fault| place.error(fault))?, place, settings)
+}
+
+fn record(json: &str, place: Span<'_>) -> Result<Record, Fault> {
+    let mut puzzle: Puzzle =
         serde_json::from_str(json).map_err(|error| format!("not f-puzzles JSON: {error}"))?;
     let size = puzzle.size;
     check_size(size)?;
     if puzzle.grid.len() != size || puzzle.grid.iter().any(|row| row.len() != size) {
         return Err(format!("the size is {size}, but the grid is not {size}x{size}").into());
     }
-    let mut record = Record::bare(Grid::empty(puzzle.rules()?), line);
+    puzzle.take_remarks();
+    let mut record = Record::bare(Grid::empty(puzzle.rules()?), place.number());
     record.id = puzzle.title.as_deref().filter(|title| !title.is_empty()).map(Box::from);
-    record.extras().warnings = puzzle.warnings(record.grid.rules());
     puzzle.fill(&mut record)?;
-    record.extras().key = puzzle.key(record.grid.rules()).map(Ok);
+    record.extras().unread = puzzle.unread(record.grid.rules());
+    if let Some(key) = puzzle.key(&record.settings()) {
+        record.set_key(key.map_err(|error| place.error(error.cause())));
+    }
     Ok(record)
 }
 
 impl Puzzle {
     fn squares(&self) -> impl Iterator<Item = &Square> {
         self.grid.iter().flatten()
+    }
+
+    /// Leaves out fog and redrawn constraints, and gathers what SudokuPad keeps in `metadata`,
+    /// or in cages such as `solution: 123...`.
+    fn take_remarks(&mut self) {
+        let mut metadata = self.metadata.take().unwrap_or_default();
+        let mut is_remark = |drawing: &Value| {
+            let text = drawing["value"].as_str().unwrap_or_default();
+            let has_cells = !is_empty(&drawing["cells"]);
+            let named = text.split_once(':').filter(|_| !has_cells);
+            metadata.extend(named.map(|(name, text)| (name.into(), text.trim().into())));
+            named.is_some()
+                || matches!(text, "FOW" | "FOGLIGHT")
+                || !is_empty(&drawing["fromConstraint"])
+        };
+        for (_, drawings) in
+            self.rest.iter_mut().filter(|(key, _)| DRAWINGS.contains(&key.as_str()))
+        {
+            drawings.as_array_mut().into_iter().for_each(|list| list.retain(|one| !is_remark(one)));
+        }
+        self.negative.iter_mut().for_each(|names| names.retain(|name| name != "foglight"));
+        let text = |value: Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        self.title = self.title.take().or(metadata.remove("title").map(text));
+        self.solution = self.solution.take().or(metadata.remove("solution"));
+        self.ruleset.get_or_insert_default().extend(metadata.remove("rules").map(text));
+        // SudokuPad's own switches for rules.
+        self.rest.extend(metadata.into_iter().filter(|(key, _)| key.starts_with("anti")));
     }
 
     /// The keys that are switched on or have something in them.
@@ -149,31 +199,46 @@ impl Puzzle {
         Ok(())
     }
 
-    fn key(&self, rules: &Rules) -> Option<Grid> {
-        let digit = |value: &Value| number::<u8>(value).ok().flatten().filter(|&digit| digit != 0);
-        let digits: Option<Vec<u8>> =
-            self.solution.as_ref()?.as_array()?.iter().map(digit).collect();
-        Grid::from_digits(rules.clone(), &digits?).ok()
+    /// It is a list or a string. One that is all blanks is none.
+    fn key(&self, settings: &Settings) -> Option<Parsed> {
+        let text = match self.solution.as_ref()? {
+            Value::Array(cells) => cells.iter().map(|cell| format!("{cell},")).collect(),
+            Value::String(text) if text.contains(',') => text.clone(),
+            Value::String(text) => text.trim().chars().map(|cell| format!("{cell},")).collect(),
+            other => other.to_string(),
+        };
+        let line = Line::new(0, text.trim_end_matches(','));
+        let cells: Vec<_> = line.all().pieces(|c| c == ',').map(Span::unquoted).collect();
+        says_something(&text).then(|| cells::read(&cells, line.all(), settings))
     }
 
     /// What may be a rule, but only to a person.
-    fn warnings(&self, rules: &Rules) -> Vec<String> {
+    fn unread(&self, rules: &Rules) -> Vec<String> {
         let is_drawn = |(key, value): &(&str, &Value)| {
             DRAWINGS.contains(key) && !marks::only_redraws(value, rules.constraints())
         };
+        let is_coloured = |square: &Square| !is_empty(&square.colour) || !is_empty(&square.colours);
         let mut drawings: Vec<&str> = self.in_use().filter(is_drawn).map(|(key, _)| key).collect();
-        drawings.extend(
-            self.squares().any(|square| !is_empty(&square.colour)).then_some("cell colour"),
-        );
-        let mut warnings = Vec::new();
-        if !drawings.is_empty() {
-            warnings.push(format!("drawings are not read as rules: {}", listed(drawings)));
-        }
-        if self.ruleset.as_ref().is_some_and(|text| !text.trim().is_empty()) {
-            warnings.push(
-                "the text of the rules is not read; a rule that is only there is missed".into(),
-            );
-        }
-        warnings
+        drawings.extend(self.squares().any(is_coloured).then_some("cell colour"));
+        let drawings = (!drawings.is_empty()).then(|| format!("drawings ({})", listed(drawings)));
+        let ruleset = self.ruleset.clone().unwrap_or_default();
+        let rest = sentences(rules).iter().fold(ruleset, |text, known| text.replace(known, ""));
+        says_something(&rest)
+            .then(|| "the text of the rules".into())
+            .into_iter()
+            .chain(drawings)
+            .collect()
     }
+}
+
+/// The rules in words. Where a text has only these, it says nothing that was not read.
+fn sentences(rules: &Rules) -> Vec<String> {
+    let has_regions =
+        (0..rules.cell_count()).any(|at| rules.region_of(Cell::at(at, rules.size())).is_some());
+    let houses = match (rules.box_shape(), has_regions) {
+        (Some(_), _) => "Each row, column and box holds every digit once.",
+        (None, true) => "Each row, column and outlined region holds every digit once.",
+        (None, false) => "Each row and column holds every digit once.",
+    };
+    [houses.into()].into_iter().chain(rules.sentences()).collect()
 }

@@ -2,11 +2,11 @@
 //! `:technique:digits:cells:struck candidates:eliminations:placements:extra`.
 //! The last three describe the next step, and are no part of the puzzle.
 
-use super::{empty_record, span_of};
+use super::common::{empty_record, span_of};
+use crate::format::cells;
 use crate::format::line::Span;
-use crate::format::record::named;
+use crate::format::record::{Parsed, named};
 use crate::format::settings::Settings;
-use crate::format::{Parsed, cells};
 use crate::sudoku::{Rules, mask_of};
 
 const COLONS: usize = 7;

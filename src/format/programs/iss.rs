@@ -9,7 +9,10 @@ mod read;
 mod words;
 mod write;
 
-pub(in crate::format) use find::{is_line, is_whole, length, read_lines, read_word};
+pub(in crate::format) use find::{
+    has_signature, is_line, is_whole, length, link_length, read_link, read_word, with_symbols,
+    without_symbols,
+};
 
 #[allow(unused_imports)]
 pub(in crate::format) use portable::portable;

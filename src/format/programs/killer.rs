@@ -1,9 +1,9 @@
 //! Two compact ways to write a 9x9 killer that has no givens.
 
+use super::common::{fitted, word_length};
 use crate::format::line::Span;
+use crate::format::record::{Parsed, Record};
 use crate::format::settings::Settings;
-use crate::format::variant::{fitted, word_length};
-use crate::format::{Parsed, Record};
 use crate::sudoku::{Cell, Constraint, Grid, Kind, Rules, Variant};
 use std::collections::BTreeMap;
 
@@ -23,15 +23,12 @@ const POINTERS: [(char, isize, isize); 8] = [
     ('.', 1, 1),
 ];
 
-/// No other way to write a puzzle has this many of `<` and `^`.
-const FEWEST_POINTERS: usize = 16;
-
-pub(in crate::format) fn sumocue_length(text: &str) -> Option<usize> {
+pub(super) fn sumocue_length(text: &str) -> Option<usize> {
     (text.starts_with(SUMOCUE) || text.starts_with(SUMOCUE_DIAGONAL)).then(|| word_length(text))
 }
 
 /// Each cell is a number: 256 times its cage's total, plus the cage's own number.
-pub(in crate::format) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Parsed {
     let is_diagonal = text.starts_with(SUMOCUE_DIAGONAL);
     let prefix = if is_diagonal { SUMOCUE_DIAGONAL } else { SUMOCUE };
     let list = text.skip(prefix.len()).trim_end_by(|c| c == ':');
@@ -53,15 +50,19 @@ pub(in crate::format) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Pa
     killer(cages.collect(), is_diagonal.then_some(Variant::Diagonal), text, settings)
 }
 
-pub(in crate::format) fn short_length(text: &str) -> Option<usize> {
-    let pointers = |cells: &str| memchr::memchr2_iter(b'<', b'^', cells.as_bytes()).count();
-    let cells = text.get(..81).filter(|cells| pointers(cells) >= FEWEST_POINTERS)?;
+/// Only a killer has both pointers and totals past 9, which are letters.
+pub(super) fn short_length(text: &str) -> Option<usize> {
     let is_cell =
         |c: char| TOTALS.contains(c) || POINTERS.iter().any(|(pointer, ..)| *pointer == c);
-    (cells.chars().all(is_cell) && word_length(&text[81..]) == 0).then_some(81)
+    let (cells, after) = text.split_at_checked(81)?;
+    let is_killer = memchr::memchr3_iter(b'<', b'^', b'`', cells.as_bytes()).count() > 2
+        && cells.contains(char::is_alphabetic)
+        && cells.chars().all(is_cell)
+        && !after.starts_with(|c: char| is_cell(c) && !",'`".contains(c));
+    is_killer.then_some(81)
 }
 
-pub(in crate::format) fn read_short(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read_short(text: Span<'_>, settings: &Settings) -> Parsed {
     let symbol = |cell: Cell| char::from(text.as_bytes()[cell.index(9)]);
     let pointed_at = |cell: &Cell| {
         let &(_, down, across) = POINTERS.iter().find(|(pointer, ..)| *pointer == symbol(*cell))?;
@@ -88,5 +89,5 @@ fn killer(
     let rules = (variant.into_iter().try_fold(Rules::default(), Rules::with_variant))
         .and_then(|rules| rules.with_constraints(cages))
         .map_err(|error| text.error(error))?;
-    fitted(Record::bare(Grid::empty(rules), text.line.number), text, settings)
+    fitted(Record::bare(Grid::empty(rules), text.number()), text, settings)
 }

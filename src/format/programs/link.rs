@@ -1,10 +1,10 @@
 //! Links to f-puzzles and SudokuPad. Only what the link itself holds is read.
 
+use super::common::word_length;
 use super::fpuzzles;
-use crate::format::Parsed;
 use crate::format::line::Span;
+use crate::format::record::Parsed;
 use crate::format::settings::Settings;
-use crate::format::variant::{fitted, word_length};
 use percent_encoding::percent_decode_str;
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
@@ -18,7 +18,7 @@ const DATA_START: &str = "N4Ig";
 const MAX_PACKED: usize = 20_000;
 const MAX_UNPACKED: usize = 1_000_000;
 
-pub(in crate::format) fn length(text: &str) -> Option<usize> {
+pub(super) fn length(text: &str) -> Option<usize> {
     let is_data = without_prefix(text).starts_with(DATA_START);
     (is_data || after_host(text).is_some()).then(|| word_length(text))
 }
@@ -39,10 +39,9 @@ fn after_host(link: &str) -> Option<&str> {
     (HOSTS.iter().any(is_known) && is_name() && word_length(rest) > 0).then_some(rest)
 }
 
-pub(in crate::format) fn read(link: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read(link: Span<'_>, settings: &Settings) -> Parsed {
     let json = unpack(id(&link)).map_err(|cause| link.error(cause))?;
-    let record = fpuzzles::read(&json, link.line.number).map_err(|fault| link.error(fault))?;
-    fitted(record, link, settings)
+    fpuzzles::read(&json, link, settings)
 }
 
 /// The part of a link that names the puzzle, or holds it.

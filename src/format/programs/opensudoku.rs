@@ -2,9 +2,9 @@
 //! ending in `|`. The first is its digit, and the last is 1 if the player may change it.
 //! Those between are the player's notes, and their number depends on the version.
 
-use super::{empty_record, span_of};
-use crate::format::Parsed;
+use super::common::{empty_record, span_of};
 use crate::format::line::Span;
+use crate::format::record::Parsed;
 use crate::format::settings::Settings;
 use crate::sudoku::Rules;
 

@@ -2,8 +2,8 @@
 //! which counts from 0, and `E79009` strikes the candidate 9 from cell 79.
 
 use crate::ReadError;
-use crate::format::Record;
 use crate::format::line::Span;
+use crate::format::record::Record;
 
 /// Whether a line is the edge of its frame, or the rule between its bands.
 pub fn is_rule(line: &str) -> bool {

@@ -4,10 +4,11 @@
 //! plus 9, and anything higher is a set of candidates plus 18. The older form, known only
 //! by the `bd=` of its link, is in base 32: twice a set of candidates, plus 1 for a given.
 
-use super::{empty_record, span_of};
+use super::common::{empty_record, span_of};
+use crate::format::cells::LONGEST_ROW;
 use crate::format::line::Span;
+use crate::format::record::Parsed;
 use crate::format::settings::Settings;
-use crate::format::{Parsed, likeness};
 use crate::sudoku::{Mask, Rules};
 
 const CHARACTERS: usize = 2 * 81;
@@ -23,7 +24,7 @@ pub(super) fn length(text: &str) -> Option<usize> {
     let code = text.strip_prefix("S9B").or_else(|| text.strip_prefix("bd="))?;
     let code = &code[..span_of(code, |c| c.is_ascii_alphanumeric())];
     let is_sure = match text.starts_with("S9B") {
-        true => code.len() > likeness::LONGEST_ROW,
+        true => code.len() > LONGEST_ROW,
         false => {
             code.len() == CHARACTERS
                 && code.contains(char::is_alphabetic)

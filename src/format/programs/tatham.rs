@@ -4,11 +4,12 @@
 //! three columns, or `9j` for a jigsaw, and then `x` adds the diagonals. Among the cells,
 //! `a` to `z` are runs of 1 to 26 blanks, and `_` parts two numbers.
 
-use super::{empty_record, span_of};
+use super::common::{empty_record, span_of};
 use crate::ReadError;
-use crate::format::line::{Line, Span};
+use crate::format::cell;
+use crate::format::line::Span;
+use crate::format::record::Parsed;
 use crate::format::settings::Settings;
-use crate::format::{Parsed, cells};
 use crate::sudoku::{MAX_SIZE, Rules, Variant};
 
 pub(super) fn length(text: &str) -> Option<usize> {
@@ -38,7 +39,7 @@ impl<'a> Shape<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let number = |text: &'a str| {
             let (digits, rest) = text.split_at(span_of(text, |c| c.is_ascii_digit()));
-            Some((usize::from(cells::number(digits)?), rest))
+            Some((usize::from(cell::number(digits)?), rest))
         };
         let (rows, rest) = number(text)?;
         let boxes = rest.strip_prefix('x').and_then(number);
@@ -146,8 +147,9 @@ fn saved_value(line: &str) -> Option<(&str, &str)> {
     (is_name && length.parse() == Ok(value.len())).then_some((name.trim_end(), value))
 }
 
-pub(super) fn read_saved(lines: &[Line], settings: &Settings) -> Parsed {
-    let fields = lines.iter().map(|line| line.all().trim()).filter_map(|line| {
+pub(super) fn read_saved(game: Span<'_>, settings: &Settings) -> Parsed {
+    let lines: Vec<_> = game.pieces(|c| c == '\n').map(Span::trim).collect();
+    let fields = lines.iter().filter_map(|line| {
         let (name, value) = saved_value(line.text)?;
         Some((name, line.skip(line.len() - value.len())))
     });
@@ -158,7 +160,7 @@ pub(super) fn read_saved(lines: &[Line], settings: &Settings) -> Parsed {
             (_, Some(second)) => {
                 Err(second.error("a second saved game; put a blank line above it"))
             }
-            _ => Err(lines[0].all().error(format!("the saved game has no {wanted} line"))),
+            _ => Err(game.error(format!("the saved game has no {wanted} line"))),
         }
     };
     let mut record = read_game(only("CPARAMS")?, only("DESC")?, settings)?;

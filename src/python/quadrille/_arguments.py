@@ -96,6 +96,7 @@ class Rules(TypedDict, total=False):
     regions: a jigsaw's map, as text or rows, with one label for each cell.
     symbols: the symbol of each digit in order, such as "0123456789ABCDEF".
     constraints: cages, lines and other marks to add, as a constraint string or another puzzle.
+    ignore_unread: ask about what was read, even if rule text or drawings were not.
     """
 
     rules: str | Iterable[str] | None
@@ -103,9 +104,10 @@ class Rules(TypedDict, total=False):
     regions: str | Iterable[Iterable[object]] | None
     symbols: str | None
     constraints: str | None
+    ignore_unread: bool | None
 
 
-_USUAL_RULES = _native.Rules([], None, None, None, None)
+_USUAL_RULES = _native.Rules([], None, None, None, None, False)
 
 
 def rules_of(keywords: Mapping[str, Any]) -> _native.Rules:
@@ -120,6 +122,7 @@ def rules_of(keywords: Mapping[str, Any]) -> _native.Rules:
         _region_map(given["regions"]) if "regions" in given else None,
         string("symbols", given["symbols"]) if "symbols" in given else None,
         string("constraints", given["constraints"]) if "constraints" in given else None,
+        bool(given.get("ignore_unread")),
     )
 
 

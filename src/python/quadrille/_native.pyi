@@ -44,6 +44,7 @@ class Rules:
         regions: str | None,
         symbols: str | None,
         constraints: str | None,
+        ignore_unread: bool,
     ) -> Self: ...
     @property
     def size(self) -> int | None: ...

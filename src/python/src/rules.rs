@@ -15,6 +15,7 @@ pub struct Rules {
     shape: Option<sudoku::Rules>,
     symbols: Option<Symbols>,
     constraints: Option<String>,
+    ignores_unread: bool,
 }
 
 #[pymethods]
@@ -26,6 +27,7 @@ impl Rules {
         regions: Option<&str>,
         symbols: Option<&str>,
         constraints: Option<String>,
+        ignore_unread: bool,
     ) -> PyResult<Self> {
         let shape = match (box_shape, regions) {
             (Some(_), Some(_)) => return Err(bad_input("give box or regions, not both")),
@@ -38,6 +40,7 @@ impl Rules {
             shape: shape.transpose().map_err(bad_input)?,
             symbols: symbols.map(str::parse).transpose().map_err(bad_input)?,
             constraints,
+            ignores_unread: ignore_unread,
         })
     }
 
@@ -100,6 +103,7 @@ impl Rules {
         let reader = reader.with_variants(self.variants.iter().copied());
         let reader = self.shape.clone().into_iter().fold(reader, format::Reader::with_rules);
         let reader = self.symbols.clone().into_iter().fold(reader, format::Reader::with_symbols);
+        let reader = if self.ignores_unread { reader.ignoring_unread() } else { reader };
         let Some(text) = &self.constraints else { return Ok(reader) };
         reader.with_constraints(text).map_err(|error| bad_input(format!("constraints: {error}")))
     }

@@ -58,7 +58,7 @@ impl Book {
             }
         };
         let (mut puzzles, printing) =
-            (Puzzles::new(&self.input)?, &Printing::begin(Format::Auto, &[]));
+            (Puzzles::new(&self.input)?.within(&self.run), &Printing::begin(Format::Auto, &[]));
         let work = |(): &mut (), batch: &Batch, out: &mut Output<'_>| {
             batch.for_each_or(printing, out, |_, _| {}, keep);
         };

@@ -36,9 +36,9 @@ impl Canon {
             let printing = Printing::begin(self.format, &["canonical"]);
             return batch::each(&self.input, &self.run, printing, print_form);
         }
-        let mut puzzles = Puzzles::new(&self.input)?;
+        let mut puzzles = Puzzles::new(&self.input)?.within(&self.run);
         let (printing, repeats) =
-            (&Printing::begin(self.format, &["solution"]), Repeats::default());
+            (&Printing::of_puzzles(self.format, &["solution"]), Repeats::default());
         let work = |(): &mut (), batch: &Batch, out: &mut Output<'_>| {
             print_firsts(batch, &repeats, printing, out);
         };

@@ -142,7 +142,7 @@ impl Generate {
         let series = if self.distinct { series.distinct()? } else { series };
         let printing = match &labeller {
             Some(labeller) => labels::printing(self.format, labeller, None),
-            None => Printing::begin(self.format, &[]),
+            None => Printing::of_puzzles(self.format, &[]),
         };
         let press = Press {
             source: format!("<seed {seed}>"),

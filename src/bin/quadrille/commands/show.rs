@@ -37,12 +37,12 @@ impl Show {
         if let Some(labeller) = self.labels.labeller(self.format)? {
             return self.label(&labeller.keeping_keys());
         }
-        let printing = Printing::begin(self.format, &["solution"]);
+        let printing = Printing::of_puzzles(self.format, &["solution"]);
         batch::each(&self.input, &self.run, printing, |puzzle, out| puzzle.show_with_key(out))
     }
 
     fn label(&self, labeller: &Labeller) -> Result<Status> {
-        let mut puzzles = Puzzles::new(&self.input)?;
+        let mut puzzles = Puzzles::new(&self.input)?.within(&self.run);
         puzzles.keeps_columns = self.labels.with.contains(&Label::Columns);
         let ahead = if puzzles.keeps_columns { read_ahead(&mut puzzles) } else { Vec::new() };
         let sample = ahead.iter().flat_map(|batch| &batch.records).flatten().next();

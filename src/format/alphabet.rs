@@ -1,7 +1,7 @@
 //! Which symbols a grid is written in.
 
-use super::{is_blank, number};
-use crate::format::settings::Settings;
+use super::cell::{is_blank, number};
+use super::settings::Settings;
 use crate::sudoku::Symbols;
 
 const FROM_ZERO: &str = "0123456789ABCDEFGHIJKLMNO";

@@ -1,0 +1,70 @@
+//! A killer's cages as data sets keep them: a list of objects, each with a total and its cells.
+
+use super::value::{Member, Value};
+use crate::sudoku::{Cell, Constraint, Kind};
+
+/// How a list names a cell.
+enum Place {
+    /// Counting in reading order.
+    Index(usize),
+    /// Its row and its column.
+    Pair(usize, usize),
+    Named(Cell),
+}
+
+/// The cages, or else why they cannot be read for certain.
+pub(super) fn read(list: &Value<'_>, size: usize) -> Result<Vec<Constraint>, &'static str> {
+    let cages: Option<Vec<_>> = list.members().iter().map(|one| cage(&one.value)).collect();
+    let cages = cages.filter(|cages| !cages.is_empty()).ok_or("not a list of totals and cells")?;
+    let places = || cages.iter().flat_map(|(_, places)| places);
+    let has = |index: usize, line: usize| {
+        places().any(|place| match *place {
+            Place::Index(own) => own == index,
+            Place::Pair(row, column) => row == line || column == line,
+            Place::Named(_) => false,
+        })
+    };
+    let first = if has(0, 0) || places().all(|place| matches!(place, Place::Named(_))) {
+        0
+    } else if has(size * size, size) {
+        1
+    } else {
+        return Err("its cells could count from 0 or from 1");
+    };
+    let cell = |place: &Place| match *place {
+        Place::Index(index) => Cell::at(index - first, size),
+        Place::Pair(row, column) => Cell::new(row - first, column - first),
+        Place::Named(cell) => cell,
+    };
+    let cage = |(total, places): &(u32, Vec<Place>)| {
+        Constraint::new(Kind::Cage((*total != 0).then_some(*total)), places.iter().map(cell))
+    };
+    Ok(cages.iter().map(cage).collect())
+}
+
+/// Any other key, such as a KenKen's operation, could change what the total means.
+fn cage(object: &Value<'_>) -> Option<(u32, Vec<Place>)> {
+    let (mut total, mut places) = (None, None);
+    for Member { name, value, .. } in object.members() {
+        match name?.to_lowercase().as_str() {
+            "sum" | "total" | "value" | "target" => total = Some(value.written().parse().ok()?),
+            "cells" => places = value.members().iter().map(|one| place(&one.value)).collect(),
+            "id" | "name" | "label" | "color" | "colour" => {}
+            _ => return None,
+        }
+    }
+    total.zip(places)
+}
+
+fn place(value: &Value<'_>) -> Option<Place> {
+    let number = |value: &Value<'_>| value.written().parse::<u16>().ok().map(usize::from);
+    let [one, other] = &value.members()[..] else {
+        return number(value).map(Place::Index).or(value.written().parse().ok().map(Place::Named));
+    };
+    let (row, column) = match one.name.as_deref() {
+        None | Some("row" | "r" | "y") => (one, other),
+        Some("column" | "col" | "c" | "x") => (other, one),
+        Some(_) => return None,
+    };
+    Some(Place::Pair(number(&row.value)?, number(&column.value)?))
+}

@@ -1,0 +1,200 @@
+//! Where the first grid of the waiting rows ends.
+//!
+//! A grid has as many rows as its rows have cells, and ends at a break. Where nothing stands
+//! between grids, they are counted off, and givens that clash show that the count has slipped.
+
+use super::square::{self, is_sound};
+use super::waiting::{Gap, Sort, Waiting};
+use crate::format::cells;
+use crate::format::record::Parsed;
+use crate::format::settings::Settings;
+use crate::sudoku::{MAX_SIZE, MIN_SIZE};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// How many grids below a damaged one are looked at, to find the count again.
+const WITNESSES: usize = 3;
+/// Enough lines for those, at any size. No decision waits for more.
+pub const LOOKAHEAD: usize = (WITNESSES + 2) * MAX_SIZE;
+
+pub struct Stack<'a> {
+    pub rows: &'a [Waiting],
+    /// The gap below the last row.
+    pub gap: Gap,
+    pub settings: &'a Settings,
+}
+
+/// Some rows, as one grid.
+pub struct Reading {
+    pub range: Range<usize>,
+    pub read: Parsed,
+    is_sound: bool,
+    /// The strongest gap between its rows, and the gap below it.
+    inner: Gap,
+    edge: Gap,
+}
+
+impl Stack<'_> {
+    fn gap(&self, at: usize) -> Gap {
+        self.rows.get(at).map_or(self.gap, |row| row.gap)
+    }
+
+    /// The first line from `at` on that must be in a grid.
+    pub fn first_row(&self, at: usize) -> usize {
+        at + self.rows[at..].iter().take_while(|row| row.sort != Sort::Row).count()
+    }
+
+    /// The break above line `at`. Titles, labels and margins are part of it.
+    fn edge(&self, at: usize) -> Gap {
+        let next = self.first_row(at);
+        let marks = self.rows[at..next].iter().map(|row| match row.sort {
+            Sort::Labels | Sort::Filler => Gap::Rule,
+            _ => Gap::Wide,
+        });
+        (at..=next).map(|at| self.gap(at)).chain(marks).fold(Gap::None, Gap::max)
+    }
+
+    /// The grid that starts at line `from`, or below the labels and margins there.
+    pub fn grid_at(&self, from: usize) -> Option<Reading> {
+        let starts = from..(self.first_row(from) + 1).min(self.rows.len());
+        let mut readings: Vec<Reading> = starts.flat_map(|start| self.readings(start)).collect();
+        // A row that is left over is worse than a margin that is.
+        let last_row =
+            |one: &Reading| one.range.clone().rfind(|&at| self.rows[at].sort != Sort::Filler);
+        let rank = |one: &Reading| {
+            let last = last_row(one).filter(|_| one.edge > Gap::None);
+            Reverse((one.edge, one.is_sound, Reverse(one.inner), last))
+        };
+        readings.sort_by_key(rank);
+        let mut readings = readings.into_iter();
+        let mut best = readings.next()?;
+        let grid = |one: &Reading| one.read.as_ref().ok().map(|record| record.grid.clone());
+        let is_rival = |other: Reading| {
+            rank(&other) == rank(&best)
+                && other.range.start > best.range.start
+                && grid(&other) != grid(&best)
+        };
+        let first = &self.rows[best.range.start];
+        if best.is_sound
+            && best.edge > Gap::None
+            && first.sort == Sort::Filler
+            && readings.any(is_rival)
+        {
+            let cause = "ambiguous: the grid's empty row could be its first or its last; \
+                         put a 0 in a cell of that row";
+            best.read = Err(first.line.all().error(cause));
+        }
+        Some(best)
+    }
+
+    /// The ways to read a grid from line `start`: more than one if it has margins or spacers.
+    fn readings(&self, start: usize) -> impl Iterator<Item = Reading> {
+        let width = self.rows[start].width();
+        let alike =
+            self.rows[start..].iter().take(2 * width).take_while(|row| row.width() == width);
+        (MIN_SIZE..=alike.count()).filter_map(move |height| {
+            let rows = &self.rows[start..start + height];
+            // Only an input with nothing else in it is an empty grid of filler.
+            if rows.iter().all(|row| row.sort == Sort::Filler) && height < self.rows.len() {
+                return None;
+            }
+            let read = square::grid(rows, self.settings)?;
+            let inner = rows[1..].iter().map(|row| row.gap).max()?;
+            let (edge, is_sound) = (self.edge(start + height), is_sound(&read));
+            // Its gaps part bands, or stand after each row.
+            let band = 1 + rows[1..].iter().position(|row| row.gap == inner)?;
+            let is_regular = height.is_multiple_of(band)
+                && rows.iter().all(|row| row.is_like(&rows[0]))
+                && (1..height).all(|at| (rows[at].gap == inner) == at.is_multiple_of(band));
+            (edge > inner || (is_sound && (is_regular || edge >= inner.max(Gap::Blank))))
+                .then_some(Reading { range: start..start + height, read, is_sound, inner, edge })
+        })
+    }
+
+    /// Whether a grid can be handed over with no sight of what follows it.
+    pub fn is_certain(&self, Reading { range, read, is_sound, .. }: &Reading) -> bool {
+        let (above, rows) = (&self.rows[..range.start], &self.rows[range.clone()]);
+        *is_sound
+            && above.iter().all(|row| row.sort == Sort::Title)
+            && rows[0].sort == Sort::Row
+            && rows.iter().all(|row| row.sort != Sort::Filler)
+            && read.as_ref().is_ok_and(|record| record.grid.size() + 1 >= rows[0].width())
+    }
+
+    /// The rows from `start` that are one damaged grid, and what comes of them. `None` if
+    /// later lines could change that, and there may be some.
+    pub fn damaged(
+        &self,
+        start: usize,
+        is_final: bool,
+        ends_input: bool,
+    ) -> Option<(Range<usize>, Parsed)> {
+        let (rows, count) = (&self.rows[start..], self.rows.len());
+        let is_decided = is_final || count >= LOOKAHEAD;
+        let alike = rows.iter().take(16).take_while(|row| row.width().abs_diff(16) <= 3);
+        let balance: i32 = alike.map(|row| if row.is_small_puzzle() { 1 } else { -1 }).sum();
+        if rows[0].is_small_puzzle()
+            && balance >= 0
+            && self.settings.size().is_none_or(|size| size == 4)
+        {
+            let alone = || {
+                cells::read(&rows[0].cells().collect::<Vec<_>>(), rows[0].cell(0), self.settings)
+            };
+            return is_decided.then(|| (start..start + 1, alone()));
+        }
+
+        let size = square::expected_size(&rows[..rows.len().min(3)], self.settings).max(MIN_SIZE);
+        let is_unlike = |at: usize| at < count && !self.rows[at].is_like(&self.rows[at - 1]);
+        let is_break = |at: usize| at == count || self.edge(at) > Gap::None || is_unlike(at);
+        // Then the grid above may have had a row too many, or too few.
+        let was_counted_off = start == 0 && rows[0].gap == Gap::None;
+        let stands_apart = |at: usize| {
+            let is_leftover = was_counted_off && at == 1;
+            let grid = (is_break(at) || is_leftover).then(|| self.grid_at(at)).flatten();
+            grid.is_some_and(|one| {
+                let is_set_off =
+                    is_unlike(at) || self.edge(at) > one.inner || (is_leftover && one.is_sound);
+                is_set_off && one.edge > one.inner
+            })
+        };
+        let far = (start + 2 * size - 2).min(count);
+        let next_grid = (start + 1..=far).find(|&at| stands_apart(at));
+        let is_paragraph = rows.len() == size && rows[1..].iter().all(|row| row.gap < Gap::Blank);
+        if !is_decided && !is_paragraph && next_grid.is_none() {
+            return None;
+        }
+        let gap = |at: usize| if Some(at) == next_grid { Gap::Wide } else { self.gap(at) };
+        // Rows that are too many end at the next blank line, if it is near.
+        let near = start + size + 1;
+        let last =
+            (near - 2..=far).find(|&at| gap(at) >= Gap::Blank).map_or(near, |at| at.max(near));
+        let ends = start + 1..=last.min(next_grid.unwrap_or(count));
+        let slip = |end: usize| end.abs_diff(start + size);
+        let end = ends.filter(|&end| is_break(end) || slip(end) <= 1).max_by_key(|&end| {
+            (gap(end).max(Gap::Rule), self.witnesses(end), Reverse(slip(end)))
+        })?;
+        let (rows, ends_input) = (&self.rows[start..end], ends_input && end == count);
+        let explain = || {
+            let error = square::explain(rows, ends_input, self.settings);
+            let is_one_short = was_counted_off && rows.len() + 1 == size;
+            Err(if is_one_short {
+                error.advising("or the grid above it has lost a row")
+            } else {
+                error
+            })
+        };
+        Some((start..end, square::grid(rows, self.settings).unwrap_or_else(explain)))
+    }
+
+    /// How many grids with no clash follow one another from line `at`.
+    fn witnesses(&self, mut at: usize) -> usize {
+        for count in 0..WITNESSES {
+            match self.grid_at(at) {
+                Some(one) if one.is_sound => at = one.range.end,
+                _ if self.first_row(at) == self.rows.len() => break,
+                _ => return count,
+            }
+        }
+        WITNESSES
+    }
+}
