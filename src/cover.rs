@@ -31,8 +31,10 @@ mod cheapest;
 mod cnf;
 mod count;
 mod engine;
+mod lanes;
 mod learn;
 pub(crate) mod links;
+mod literal;
 mod matrix;
 pub mod model;
 mod multiplicity;
@@ -69,5 +71,7 @@ pub(crate) use {
     restarts::Restarts,
 };
 
+#[cfg(test)]
+pub(crate) mod samples;
 #[cfg(test)]
 mod tests;

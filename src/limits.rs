@@ -217,6 +217,7 @@ pub struct Stats {
     pub(crate) guesses: u64,
     pub(crate) updates: u64,
     pub(crate) bit_set_nodes: u64,
+    pub(crate) swept: u64,
     pub(crate) steps: u64,
     pub(crate) learned: u64,
 }
@@ -235,6 +236,12 @@ impl Stats {
     /// Nodes unlinked from their lists.
     pub fn updates(&self) -> u64 {
         self.updates
+    }
+
+    /// Entries of the matrix that the lanes swept, each for 512 nodes at once. With none,
+    /// they never ran.
+    pub fn swept(&self) -> u64 {
+        self.swept
     }
 
     /// Looks that the learner took at an item or a clause. With none, it never ran.
@@ -260,6 +267,7 @@ impl Stats {
             guesses: self.guesses - earlier.guesses,
             updates: self.updates - earlier.updates,
             bit_set_nodes: self.bit_set_nodes - earlier.bit_set_nodes,
+            swept: self.swept - earlier.swept,
             steps: self.steps - earlier.steps,
             learned: self.learned - earlier.learned,
         }
@@ -272,6 +280,7 @@ impl AddAssign for Stats {
         self.guesses += other.guesses;
         self.updates += other.updates;
         self.bit_set_nodes += other.bit_set_nodes;
+        self.swept += other.swept;
         self.steps += other.steps;
         self.learned += other.learned;
     }

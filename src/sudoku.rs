@@ -16,6 +16,7 @@ pub(crate) mod matrix;
 pub(crate) mod numbering;
 mod odds;
 pub(crate) mod pigeonhole;
+mod progress;
 mod regions;
 mod rounds;
 mod rules;

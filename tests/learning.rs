@@ -4,7 +4,8 @@ mod common;
 
 use common::{B, grid, is_solution, shuffled, table};
 use quadrille::audit::Audit;
-use quadrille::cover::Problem;
+use quadrille::cover::model::Model;
+use quadrille::cover::{Learning, Problem, Search};
 use quadrille::sudoku::{Candidate, Engine, Grid, Rules, Solver, Symbols, Variant, Verdict};
 use quadrille::{Limits, Stop};
 use std::collections::HashMap;
@@ -84,6 +85,20 @@ fn impossible_rules_are_refuted_once_and_not_for_each_order_of_the_digits() {
     let empty = with_variants(Grid::empty(Rules::default()), "windoku,anti-knight,anti-king");
     let mut solver = Solver::new().with_limits(Limits::new().with_node_budget(200_000));
     assert_eq!(solver.check(&empty), Verdict::None);
+}
+
+#[test]
+fn a_slow_small_problem_goes_to_the_lanes_and_threads_change_nothing() {
+    let problem = Model::langford(10).unwrap().into_problem();
+    let work = |mut search: Search| {
+        assert_eq!((search.next(), search.stop()), (None, None));
+        search.stats()
+    };
+    let shared = work(problem.solutions());
+    assert!(shared.swept() > 0 && shared.updates() > 0, "{shared:?}");
+    assert_eq!(work(problem.solutions().with_threads(3)), shared);
+    let alone = work(problem.solutions().with_learning(Learning::Never));
+    assert_eq!((alone.swept(), alone.steps()), (0, 0));
 }
 
 /// The rows of `stalls.tsv`, each with its verdict.

@@ -20,7 +20,7 @@ pub(crate) use job::Job;
 pub use options::CountOptions;
 pub(crate) use sample::sample;
 
-use super::engine::Learning;
+use super::engine::{Engine, Learning};
 use super::links::Links;
 use super::multiplicity::AlgorithmM;
 use super::problem::Problem;
@@ -46,10 +46,12 @@ impl Problem {
     /// ```
     pub fn count(&self, options: &CountOptions) -> Count {
         let options = &options.started();
-        let most = options.solutions_to_visit(0, options.learning == Learning::AtOnce);
-        if most > 0 {
-            let search = self.solutions().with_learning(options.learning);
-            let mut search = search.with_limits(options.limits.clone());
+        let alone = options.engine != Engine::Dlx || options.learning == Learning::AtOnce;
+        if options.solutions_to_visit(0, alone) > 0 {
+            let search =
+                self.solutions().with_engine(options.engine).with_learning(options.learning);
+            let mut search =
+                search.with_threads(options.threads).with_limits(options.limits.clone());
             let mut found: u64 = 0;
             while !options.is_enough(found) && search.next().is_some() {
                 found += 1;

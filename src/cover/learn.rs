@@ -14,7 +14,6 @@
 
 mod analyse;
 mod clauses;
-mod literal;
 mod log;
 mod order;
 mod propagate;
@@ -22,13 +21,13 @@ mod rivals;
 mod trail;
 
 use super::links::{Index, Links};
+use super::literal::Literal;
 use super::matrix::Matrix;
 use super::search::Pause;
 use crate::Stats;
 use crate::limits::Watch;
 use analyse::Analysis;
 use clauses::{Clauses, PERMANENT};
-use literal::Literal;
 use log::Log;
 use order::Order;
 use propagate::Tally;

@@ -81,6 +81,7 @@ pub(crate) struct Links {
     urgent_seen: Index,
     /// Primary items still to be covered.
     open_count: Index,
+    open_at_start: Index,
     relinks: u64,
 }
 

@@ -1,6 +1,7 @@
 //! The matrix as plain lists, which never change, for the searches that do not dance.
 
 use super::links::{COVERED, Index, Links, NO_COLOUR};
+use std::ops::Range;
 
 /// Many short lists in one array.
 #[derive(Clone, Debug)]
@@ -27,6 +28,13 @@ impl<T: Copy + Default> Lists<T> {
     pub fn get(&self, list: Index) -> &[T] {
         let bounds = &self.starts[list as usize..list as usize + 2];
         &self.values[bounds[0] as usize..bounds[1] as usize]
+    }
+
+    /// Some lists that follow one another, as one.
+    #[inline(always)]
+    pub fn joined(&self, lists: &Range<Index>) -> &[T] {
+        let [start, end] = [lists.start, lists.end].map(|list| self.starts[list as usize] as usize);
+        &self.values[start..end]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[T]> {

@@ -60,6 +60,11 @@ impl Problem {
         self.multiplicities().any(|times| times != (1..=1))
     }
 
+    /// Whether some option gives a secondary item a colour.
+    pub fn has_colours(&self) -> bool {
+        !self.colour_names.is_empty()
+    }
+
     /// The names of the items that a solution covers at most once, or in one colour.
     pub fn secondary_items(&self) -> impl ExactSizeIterator<Item = &str> {
         self.names[self.primary_count..].iter().map(String::as_str)

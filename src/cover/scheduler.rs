@@ -1,16 +1,18 @@
 //! Which search runs next.
 //!
 //! No search is always the fastest. The links go first, and settle nearly every problem
-//! alone. If they prove slow they share their work with the learner, and whichever
-//! finishes first ends the search. Work is counted, never timed, so the same problem
-//! always gets the same answers.
+//! alone. If they prove slow, the lanes take their place where they can, and the learner
+//! gets a share of the work. Whichever finishes first ends the search. Work is counted,
+//! never timed, so the same problem always gets the same answers.
 //!
 //! Each search sees the same matrix and nothing else, and by itself would find every
 //! solution. They share only the list of those that have been reported.
 
 mod reported;
+mod shares;
 
 use super::engine::{Engine, Learning};
+use super::lanes::Lanes;
 use super::learn::{Learner, TURN};
 use super::links::{Index, Links};
 use super::matrix::Matrix;
@@ -20,31 +22,13 @@ use super::textbook::stepper::Stepper;
 use crate::Stats;
 use crate::limits::Watch;
 use reported::Reported;
-
-/// The links have this many updates to themselves, at the start and after each
-/// solution of theirs, and this many more for each node that another search must copy.
-const HEAD_START: u64 = 500_000;
-const HEAD_START_PER_NODE: u64 = 30;
-
-/// A step of the learner takes about as long as this many updates of the links.
-const UPDATES_PER_STEP: f64 = 1.5;
-
-/// The learner gets as much work as the links once the matrix has this many nodes,
-/// and the links have done this many updates past their head start.
-const EVEN_NODES: f64 = 4_400.0;
-const EVEN_UPDATES: f64 = 2_000_000.0;
-const LEAST_SHARE: f64 = 0.25;
-const MOST_SHARE: f64 = 5.0;
-
-/// Work of any kind, counted in updates.
-fn work(stats: Stats) -> f64 {
-    stats.updates as f64 + stats.steps as f64 * UPDATES_PER_STEP
-}
+use shares::work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
+enum Turn {
     Links,
     Textbook,
+    Lanes,
     Learner,
     LastingLearner,
 }
@@ -53,10 +37,13 @@ pub(super) enum Turn {
 pub(crate) struct Scheduler {
     pub engine: Engine,
     pub learning: Learning,
+    /// How many threads the lanes may use, besides the caller's.
+    pub spare_threads: usize,
 
     links: Restarts,
     /// Each of these is made when its first turn comes.
     textbook: Option<Box<Stepper>>,
+    lanes: Option<Box<Lanes>>,
     learner: Option<Box<Learner>>,
     /// See [`Scheduler::lend`].
     lasting: Option<Box<Learner>>,
@@ -66,6 +53,8 @@ pub(crate) struct Scheduler {
     stats: Stats,
     /// The count of updates at which the links' head start ends.
     slow_at: u64,
+    has_offered_to_lanes: bool,
+    is_deep: bool,
     /// The work that each learner is owed.
     owed_to_learner: f64,
     owed_to_lasting: f64,
@@ -81,8 +70,8 @@ impl Scheduler {
     #[inline]
     pub fn load(&mut self, matrix: Links) {
         self.links.load(|links| *links = matrix);
-        (self.textbook, self.learner) = (None, None);
-        (self.asks_lasting, self.is_shared) = (false, false);
+        (self.textbook, self.lanes, self.learner) = (None, None, None);
+        (self.asks_lasting, self.has_offered_to_lanes, self.is_shared) = (false, false, false);
         (self.stats, self.owed_to_lasting) = (Stats::default(), 0.0);
         self.reported.clear();
         self.give_head_start();
@@ -109,30 +98,54 @@ impl Scheduler {
     /// Gives one search a short turn, and charges its nodes to `watch`.
     #[inline]
     pub fn step(&mut self, watch: &Watch) -> Pause {
+        if self.wants_lanes() {
+            self.offer_to_lanes();
+        }
         self.take_turn(self.whose_turn(), watch)
+    }
+
+    #[inline]
+    fn wants_lanes(&self) -> bool {
+        let is_time = match self.engine {
+            Engine::Simd => true,
+            Engine::Dlx => self.learning == Learning::WhenSlow && self.is_slow(),
+            _ => false,
+        };
+        is_time && !self.has_offered_to_lanes && !self.reported.is_full()
+    }
+
+    #[cold]
+    fn offer_to_lanes(&mut self) {
+        self.has_offered_to_lanes = true;
+        self.is_deep = shares::is_deep(self.links.links());
+        if shares::suits_lanes(self.links.links(), self.is_deep, self.engine == Engine::Simd) {
+            self.lanes = Lanes::new(&Matrix::new(self.links.links())).map(Box::new);
+        }
     }
 
     #[inline]
     fn whose_turn(&self) -> Turn {
         let is_plain = matches!(self.engine, Engine::Textbook | Engine::Backtrack);
+        let leader = if self.lanes.is_some() { Turn::Lanes } else { Turn::Links };
         if is_plain && !self.links.links().has_colours() {
             Turn::Textbook
         } else if self.reported.is_full() {
-            Turn::Links
+            leader
         } else if self.owed_to_lasting > 0.0 {
             Turn::LastingLearner
         } else if self.owed_to_learner > 0.0 || self.learns_at_once() {
             Turn::Learner
         } else {
-            Turn::Links
+            leader
         }
     }
 
     #[inline]
-    pub(super) fn take_turn(&mut self, turn: Turn, watch: &Watch) -> Pause {
+    fn take_turn(&mut self, turn: Turn, watch: &Watch) -> Pause {
         let (pause, done) = match turn {
             Turn::Links => self.run_links(watch),
             Turn::Textbook => self.run_textbook(watch),
+            Turn::Lanes => self.run_lanes(watch),
             Turn::Learner | Turn::LastingLearner => self.run_learner(turn, watch),
         };
         self.stats += done;
@@ -175,6 +188,17 @@ impl Scheduler {
     }
 
     #[cold]
+    fn run_lanes(&mut self, watch: &Watch) -> (Pause, Stats) {
+        let lanes = self.lanes.as_mut().expect("the lanes have taken the matrix");
+        let (pause, done) = lanes.run(1 + self.spare_threads, !self.reported.is_full());
+        watch.spend(done.nodes);
+        if pause == Pause::Solution {
+            self.solution = lanes.take_solution();
+        }
+        (pause, done)
+    }
+
+    #[cold]
     fn run_learner(&mut self, turn: Turn, watch: &Watch) -> (Pause, Stats) {
         let learner = match &mut self.lasting {
             Some(lasting) if turn == Turn::LastingLearner => lasting,
@@ -201,36 +225,33 @@ impl Scheduler {
 
     /// Each search that has worked owes the others their share.
     fn settle_accounts(&mut self, turn: Turn, work: f64) {
+        let links = self.links.links();
         match turn {
             Turn::LastingLearner => self.owed_to_lasting -= work,
             Turn::Learner => self.owed_to_learner -= work,
-            _ if self.may_get_help() && self.stats.updates > self.slow_at => {
-                self.owed_to_learner += work * self.learner_share();
+            _ if !self.may_get_help() => {}
+            Turn::Lanes => {
+                self.owed_to_learner += work * shares::beside_lanes(self.is_deep, self.stats)
             }
-            _ => {}
+            _ => {
+                let slow_updates = self.stats.updates.saturating_sub(self.slow_at);
+                self.owed_to_learner += work * shares::beside_links(links, slow_updates);
+            }
         }
         if self.asks_lasting && turn != Turn::LastingLearner {
             self.owed_to_lasting += work;
         }
     }
 
-    /// How much work the learner gets for each unit that the links do. In a small
-    /// matrix a dead end seldom recurs, and costs the links little when it does. And a
-    /// search that has only just proved slow may well be over before a clause pays.
-    fn learner_share(&self) -> f64 {
-        let links = self.links.links();
-        let size = links.option_nodes().len() as f64 / EVEN_NODES;
-        let age = self.stats.updates.saturating_sub(self.slow_at) as f64 / EVEN_UPDATES;
-        // The tables of cages and sums make a matrix large without making clauses pay more.
-        let most = if links.favoured_count > 0 { 1.0 } else { MOST_SHARE };
-        (size * size).min(age).clamp(LEAST_SHARE, most)
+    #[inline]
+    fn give_head_start(&mut self) {
+        self.slow_at = self.stats.updates + shares::head_start(self.links.links());
+        self.owed_to_learner = 0.0;
     }
 
     #[inline]
-    fn give_head_start(&mut self) {
-        let nodes = self.links.links().option_nodes().len() as u64;
-        self.slow_at = self.stats.updates + HEAD_START + HEAD_START_PER_NODE * nodes;
-        self.owed_to_learner = 0.0;
+    fn is_slow(&self) -> bool {
+        self.stats.updates > self.slow_at
     }
 
     fn learns_at_once(&self) -> bool {
@@ -252,9 +273,17 @@ impl Scheduler {
         &self.solution
     }
 
+    /// Roughly what share of the tree is behind us, if the lanes can tell.
+    pub fn progress(&self) -> Option<f64> {
+        self.lanes.as_ref().map(|lanes| lanes.progress())
+    }
+
     /// The work done on this matrix.
     #[inline]
     pub fn stats(&self) -> Stats {
         self.stats
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -87,6 +87,16 @@ impl Search {
         self
     }
 
+    /// Shares a slow search among this many threads. The solutions and their order
+    /// stay the same.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        if let Method::Plain(scheduler) = &mut self.method {
+            scheduler.spare_threads = threads.saturating_sub(1);
+        }
+        self
+    }
+
     /// Says whether a slow search gets help. Without this it is [`Learning::WhenSlow`].
     /// A problem with multiplicities stays on the links in any case.
     ///

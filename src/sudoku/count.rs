@@ -41,7 +41,7 @@ impl Grid {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn count(&self, options: &CountOptions) -> Count {
-        count(self, &mut Solver::new(), options, |options| options)
+        count(self, &mut Solver::new().with_threads(options.threads), options, |options| options)
     }
 
     /// Counts by the band join alone, however few the solutions.
@@ -163,7 +163,7 @@ fn count(
     let options = options.started();
     let most = options.solutions_to_visit(
         FIRST_LOOK_SOLUTIONS,
-        solver.search.scheduler.engine == Engine::Backtrack,
+        matches!(solver.search.scheduler.engine, Engine::Textbook | Engine::Backtrack),
     );
     let (mut found, before) = (0, solver.stats());
     let outcome = solver.visit_solutions(grid, &options.limits.start(), &mut |_| {

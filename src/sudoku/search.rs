@@ -3,6 +3,7 @@
 use super::alike::{Relabelling, alike_digits, encode_in_order};
 use super::grid::{Grid, Mask, PerCell};
 use super::pigeonhole;
+use super::progress::Progress;
 use crate::cover::{Index, Links, Pause, Scheduler};
 use crate::limits::Watch;
 use crate::{Stats, Stop};
@@ -42,6 +43,7 @@ pub(crate) struct GridSearch {
     pub scheduler: Scheduler,
     /// It gives up on a grid after about this many nodes.
     pub max_nodes: Option<u64>,
+    pub progress: Progress,
     solutions: u64,
     has_tried_shortcuts: bool,
     /// The digits that the matrix keeps in order, if it does.
@@ -107,6 +109,7 @@ impl GridSearch {
                 Pause::Finished => return Ok(None),
                 Pause::OutOfTries => watch.check()?,
             }
+            self.scheduler.progress().into_iter().for_each(|share| self.progress.report(share));
             let nodes = self.scheduler.stats().nodes();
             let gives_up = self.max_nodes.is_some_and(|most| nodes >= most);
             let is_slow = self.solutions == 0 && (nodes >= SLOW_NODES || gives_up);
@@ -149,4 +152,39 @@ impl GridSearch {
 #[cold]
 fn is_crowded(grid: &Grid) -> bool {
     grid.candidates().is_none_or(|candidates| pigeonhole::find(grid, &candidates).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::sudoku::encode::decode;
+    use crate::sudoku::{Rules, Variant};
+
+    /// A search orders the alike digits only once it is slow, so small grids never get there.
+    #[test]
+    fn ordering_the_alike_digits_loses_and_repeats_no_solution() {
+        let mut relabelled = 0;
+        for seed in 0..200 {
+            let mut random = Random::new(seed, 0);
+            let variant = Variant::ALL[random.below(Variant::ALL.len())];
+            let mut puzzle = Grid::empty(Rules::new(4).unwrap().with_variant(variant).unwrap());
+            for _ in 0..random.below(4) {
+                puzzle.digits[random.below(16)] = 1 + random.below(2) as u8;
+                puzzle.restrict(random.below(16), [0b1111, 0b1100, 0b0011][random.below(3)]);
+            }
+            let Some(rest) = Rest::of(&puzzle) else { continue };
+            let mut search = GridSearch::default();
+            search.order_alike_digits(&rest);
+            let found = search.take(usize::MAX, &rest, &Watch::default()).covers;
+            let mut found: Vec<String> =
+                found.iter().map(|cover| decode(&puzzle, cover).to_string()).collect();
+            let mut expected: Vec<String> = puzzle.solutions().map(|one| one.to_string()).collect();
+            found.sort();
+            expected.sort();
+            assert_eq!(found, expected, "{puzzle} under {variant}");
+            relabelled += found.len();
+        }
+        assert!(relabelled > 1_000, "{relabelled}");
+    }
 }

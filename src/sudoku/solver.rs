@@ -8,16 +8,14 @@ use super::backtrack;
 use super::encode::{decode, encode};
 use super::grid::{Grid, digits_in};
 use super::lanes::{self, Filled, Task};
+use super::progress::Progress;
 use super::search::{GridSearch, Rest};
 use super::verdict::Verdict;
 use crate::cover::{Engine, Learning};
 use crate::limits::Watch;
 use crate::{Limits, Stats, Stop};
 use fearless_simd::Level;
-use std::fmt;
 use std::ops::ControlFlow;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
 /// How many solutions answer a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,21 +40,9 @@ pub struct Solver {
     limits: Limits,
     pub(super) level: Level,
     pub(crate) search: GridSearch,
-    progress: Option<Progress>,
+    progress: Progress,
     /// The work that was done outside `search`.
     pub(crate) other_work: Stats,
-}
-
-/// A search never goes on after a panic in the closure, so it is unwind safe.
-#[derive(Clone)]
-struct Progress(Arc<AssertUnwindSafe<Report>>);
-
-type Report = Box<dyn Fn(f64) + Send + Sync>;
-
-impl fmt::Debug for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Progress")
-    }
 }
 
 impl Default for Solver {
@@ -66,7 +52,7 @@ impl Default for Solver {
             limits: Limits::new(),
             level: Level::new(),
             search: GridSearch::default(),
-            progress: None,
+            progress: Progress::default(),
             other_work: Stats::default(),
         }
     }
@@ -101,21 +87,28 @@ impl Solver {
         self
     }
 
+    /// Shares each hard puzzle among this many threads. No verdict or solution depends on it.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.search.scheduler.spare_threads = threads.saturating_sub(1);
+        self
+    }
+
     /// Applies these limits to each puzzle.
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }
 
-    /// Calls `report` during each search for a conflict, typos, or spare or
-    /// settling clues, with the share of its questions answered, from 0 to 1.
+    /// Calls `report` with the share that is done, from 0 to 1, during a long search
+    /// and during each diagnosis.
     #[must_use]
     pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Progress(Arc::new(AssertUnwindSafe(Box::new(report))))), ..self }
+        Self { progress: Progress::new(report), ..self }
     }
 
     pub(crate) fn report_progress(&self, share: f64) {
-        self.progress.iter().for_each(|report| (report.0.0)(share));
+        self.progress.report(share);
     }
 
     /// Solves a puzzle, and finds out whether the solution is the only one.
@@ -141,6 +134,9 @@ impl Solver {
 
     /// Each puzzle gets a clock of its own, unless they are to `share` one.
     fn decide(&mut self, puzzles: &[&Grid], wanted: Wanted, share: Option<&Watch>) -> Vec<Verdict> {
+        // One search of many would mislead if it told how far it has come.
+        self.search.progress =
+            if share.is_none() { self.progress.clone() } else { Progress::default() };
         let filled = self.fill_forced(puzzles, wanted, share);
         let verdicts = filled.into_iter().map(|filled| match filled {
             Filled::Settled(verdict) => verdict,

@@ -1,9 +1,9 @@
 //! Properties that need the crate's insides: each vector level, and the band join by itself.
 
 use super::{Engine, Generator, Grid, Rules, Solver, Verdict, mask_of};
+use crate::cover::samples::vector_levels;
 use crate::random::Random;
 use crate::{CountOptions, Limits};
-use fearless_simd::Level;
 use quickcheck::{Gen, QuickCheck};
 
 fn check_property(tests: u64, property: fn(u64) -> bool) {
@@ -43,23 +43,6 @@ fn solves(solution: &Grid, puzzle: &Grid) -> bool {
     solution.digits.iter().enumerate().all(fits) && solution.candidates().is_some()
 }
 
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    #[allow(unused_mut)]
-    let mut levels = vec![best, Level::fallback()];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-        ]
-        .into_iter()
-        .flatten(),
-    );
-    levels
-}
-
 #[test]
 fn every_vector_level_agrees_with_the_links() {
     check_property(40, |seed| {
@@ -78,7 +61,7 @@ fn every_vector_level_agrees_with_the_links() {
             };
             // Even which two solutions are given depends on neither neighbours nor CPU.
             alone.iter().zip(&by_links).zip(&batch).all(agrees)
-                && levels().into_iter().all(|level| {
+                && vector_levels().into_iter().all(|level| {
                     solver.level = level;
                     solver.check_batch(&batch) == alone
                 })

@@ -140,12 +140,16 @@ impl RunArgs {
                     counted(stats.learned(), "clause")
                 ),
             };
+            let lanes = match stats.swept() {
+                0 => String::new(),
+                entries => format!("; the lanes ran: {entries} entries swept"),
+            };
             let bit_sets = match stats.bit_set_nodes() {
                 0 => String::new(),
                 nodes => format!("; {nodes} of the nodes were on bit sets"),
             };
             console::say(&format!(
-                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates{bit_sets}{learner}",
+                "{} in {seconds:.6} s ({:.1} a second); {} nodes, {} guesses, {} link updates{bit_sets}{lanes}{learner}",
                 counted(count, what),
                 count as f64 / seconds,
                 stats.nodes(),
@@ -180,7 +184,7 @@ pub struct EngineArgs {
     /// Give the links the whole puzzle, forced cells included
     #[arg(long, help_heading = "Running")]
     no_presolve: bool,
-    /// Stay on the links however long it takes
+    /// Stay on the links however long it takes: no lanes and no learner after them
     #[arg(long, help_heading = "Running")]
     no_learning: bool,
 }

@@ -70,6 +70,10 @@ pub fn solving(
             if run.timeout.is_some() {
                 *solver = std::mem::take(solver).with_limits(batch.limits.clone());
             }
+            if batch.alone {
+                let alone = std::mem::take(solver).with_threads(run.threads());
+                *solver = alone.with_progress(progress::set_share);
+            }
             let before = solver.stats();
             work(solver, batch, out);
             let done = solver.stats().since(before);

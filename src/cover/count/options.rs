@@ -1,7 +1,7 @@
 //! How to ask for a count, and which way it is then made.
 
 use crate::count::Part;
-use crate::cover::engine::Learning;
+use crate::cover::engine::{Engine, Learning};
 use crate::{Count, Limits, Shard, Stats, Stop};
 use std::fmt;
 use std::sync::Arc;
@@ -31,6 +31,7 @@ pub struct CountOptions {
     /// Whether a shard was asked for, even if only 1 of 1.
     is_sharded: bool,
     pub(crate) enumerate: bool,
+    pub(crate) engine: Engine,
     pub(crate) learning: Learning,
     pub(crate) seed: u64,
     pub(crate) cache_bytes: usize,
@@ -46,6 +47,7 @@ impl Default for CountOptions {
             shard: Shard::WHOLE,
             is_sharded: false,
             enumerate: false,
+            engine: Engine::Dlx,
             learning: Learning::WhenSlow,
             seed: 0,
             cache_bytes: 1_000_000_000,
@@ -90,9 +92,14 @@ impl CountOptions {
         Self { enumerate, ..self }
     }
 
-    /// Says when the search for a problem's solutions learns from its dead ends. With
-    /// [`Learning::AtOnce`] it visits each, which suits a hard problem that has few.
-    /// For a grid, that is up to the solver.
+    /// With any engine but the links, a problem's count visits each solution, which suits
+    /// a hard problem that has few. For a grid, the engine is up to the solver.
+    #[must_use]
+    pub fn with_engine(self, engine: Engine) -> Self {
+        Self { engine, ..self }
+    }
+
+    /// Says whether a slow search for a problem's first few solutions gets help.
     #[must_use]
     pub fn with_learning(self, learning: Learning) -> Self {
         Self { learning, ..self }
@@ -128,7 +135,7 @@ impl CountOptions {
     pub(crate) fn solutions_to_visit(&self, usual: u64, alone: bool) -> u64 {
         match self.limit {
             _ if alone => u64::MAX,
-            Some(limit) if limit <= NEAR_LIMIT && self.shard.count == 1 && usual > 0 => limit,
+            Some(limit) if limit <= NEAR_LIMIT && self.shard.count == 1 => limit,
             _ => usual,
         }
     }

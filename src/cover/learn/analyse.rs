@@ -7,12 +7,12 @@
 //! the others it forces that one's opposite, however many guesses lay between.
 
 use super::clauses::Clauses;
-use super::literal::Literal;
 use super::log::Change;
 use super::propagate::DeadEnd;
 use super::trail::{Reason, Trail};
 use super::{ASSUMED, Learner, State};
 use crate::cover::links::Index;
+use crate::cover::literal::Literal;
 use crate::cover::matrix::Matrix;
 
 /// How far back to look for a proof that a cause follows from the others.

@@ -7,9 +7,9 @@
 //! A clause's *glue* is the number of levels among its literals when it was
 //! learned. Clauses of low glue act soonest, and are the last to be forgotten.
 
-use super::literal::Literal;
 use super::propagate::DeadEnd;
 use super::trail::{Reason, Trail, Value};
+use crate::cover::literal::Literal;
 use std::ops::Range;
 
 /// The glue of a clause that does not follow from the matrix, and must never be forgotten.

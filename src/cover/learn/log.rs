@@ -1,8 +1,8 @@
 //! A record of the clauses learned and forgotten, which makes a DRAT proof.
 
 use super::Learner;
-use super::literal::Literal;
 use crate::cover::cnf::{Signed, variable, write_clause};
+use crate::cover::literal::Literal;
 use std::io::{self, Write};
 
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@
 //! with time. Guessing active options keeps the search where the trouble is. As
 //! with the links, it also pays to guess where there are few ways to go.
 
-use super::literal::Literal;
 use super::trail::{Trail, Value};
 use crate::cover::links::Index;
+use crate::cover::literal::Literal;
 use crate::cover::matrix::Matrix;
 
 /// Each dead end counts for this much more than the one before.

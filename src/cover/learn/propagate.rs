@@ -1,9 +1,9 @@
 //! Forced moves: following each new literal to all that it implies, and back.
 
 use super::Learner;
-use super::literal::Literal;
 use super::trail::{Reason, Value};
 use crate::cover::links::Index;
+use crate::cover::literal::Literal;
 
 /// A literal that is false, though `reason` says that it must be true.
 #[derive(Clone, Copy, Debug)]

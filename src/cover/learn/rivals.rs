@@ -4,9 +4,9 @@
 //! all the lists together can be as large as the square of the matrix, so they
 //! are a cache, which is emptied when it is full.
 
-use super::literal::Literal;
 use super::trail::Trail;
 use crate::cover::links::Index;
+use crate::cover::literal::Literal;
 use crate::cover::matrix::Matrix;
 use std::ops::Range;
 

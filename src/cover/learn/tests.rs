@@ -1,49 +1,16 @@
-//! The learner against brute force and the links, alone and in the scheduler.
+//! The learner against brute force and the links.
 
 use super::Learner;
 use crate::cover::links::{Index, Links};
-use crate::cover::scheduler::Turn;
-use crate::cover::{Builder, Learning, Pause, Problem, Scheduler};
+use crate::cover::samples::{Solution, by_search, knotty_problem, random_problem, sorted};
+use crate::cover::{Engine, Pause, Problem};
 use crate::limits::Watch;
 use crate::random::Random;
-
-type Solution = Vec<Index>;
-
-/// A problem whose options have `width` primary items, and perhaps a secondary one,
-/// with or without a colour.
-fn random_problem(seed: u64, items: usize, options: usize, width: usize) -> Problem {
-    let mut random = Random::new(seed, 0);
-    let names = |letter: char, count| (0..count).map(move |number| format!("{letter}{number}"));
-    let mut primary: Vec<String> = names('p', items).collect();
-    let secondary: Vec<String> = names('s', items / 3).collect();
-    let mut builder = Builder::new(&primary, &secondary).unwrap();
-    for _ in 0..options {
-        random.shuffle(&mut primary);
-        let mut words = primary[..width - usize::from(random.below(8) == 0)].to_vec();
-        if let Some(item) = secondary.get(random.below(2 * secondary.len())) {
-            words.push(format!("{item}{}", ["", ":a", ":a", ":b"][random.below(4)]));
-        }
-        builder.add_option(words).unwrap();
-    }
-    builder.build()
-}
-
-/// Large enough for hundreds of dead ends, and with a few solutions or none.
-fn knotty_problem(seed: u64) -> Problem {
-    random_problem(seed, 28, 105 + seed as usize % 40, 4)
-}
 
 fn learner_for(problem: &Problem) -> Learner {
     let mut links = Links::default();
     problem.encode(&mut links);
     Learner::new(&links)
-}
-
-fn sorted(solutions: impl IntoIterator<Item = Solution>) -> Vec<Solution> {
-    let mut solutions: Vec<Solution> = solutions.into_iter().collect();
-    solutions.iter_mut().for_each(|solution| solution.sort_unstable());
-    solutions.sort();
-    solutions
 }
 
 fn next_solution(learner: &mut Learner) -> Option<Solution> {
@@ -53,11 +20,6 @@ fn next_solution(learner: &mut Learner) -> Option<Solution> {
 
 fn by_learner(learner: &mut Learner) -> Vec<Solution> {
     sorted(std::iter::from_fn(|| next_solution(learner).map(|_| learner.take_solution())))
-}
-
-fn by_search(problem: &Problem, learning: Learning) -> Vec<Solution> {
-    let solutions = problem.solutions().with_learning(learning);
-    sorted(solutions.map(|found| found.options().iter().map(|&option| option as Index).collect()))
 }
 
 /// Tries every set of options against the definition of a solution.
@@ -97,7 +59,7 @@ fn the_learner_agrees_with_the_links_however_few_clauses_it_may_keep() {
         let (problem, room) = (knotty_problem(seed), [1, 8, 10_000][seed as usize % 3]);
         let mut learner = learner_for(&problem);
         learner.clauses.set_room(room);
-        let expected = by_search(&problem, Learning::Never);
+        let expected = by_search(&problem, Engine::Dlx);
         assert_eq!(by_learner(&mut learner), expected, "{problem}");
         // Beyond its room, the store keeps only clauses that were reasons.
         assert!(learner.clauses.learned() <= room + problem.option_count());
@@ -112,7 +74,7 @@ fn assumptions_narrow_each_question_and_explain_each_refusal() {
     let mut answers = [0; 2];
     for seed in 0..60 {
         let problem = knotty_problem(seed);
-        let all = by_search(&problem, Learning::Never);
+        let all = by_search(&problem, Engine::Dlx);
         let holds =
             |solution: &Solution, options: &[Index]| options.iter().all(|o| solution.contains(o));
         let mut learner = learner_for(&problem);
@@ -136,45 +98,4 @@ fn assumptions_narrow_each_question_and_explain_each_refusal() {
         }
     }
     assert!(answers.iter().all(|&count| count > 100), "{answers:?}");
-}
-
-#[test]
-fn no_solution_is_lost_or_repeated_however_the_turns_fall() {
-    let mut found_by = [0; 2];
-    for seed in 0..120 {
-        let problem = knotty_problem(seed);
-        let (mut matrix, mut scheduler) = (Links::default(), Scheduler::default());
-        problem.encode(&mut matrix);
-        scheduler.load(matrix);
-        let mut random = Random::new(seed, 2);
-        let mut found = Vec::new();
-        loop {
-            let turn = random.below(2);
-            let watch = crate::Limits::new().with_node_budget(1 + random.below(300) as u64).start();
-            match scheduler.take_turn([Turn::Links, Turn::Learner][turn], &watch) {
-                Pause::Solution => {
-                    found.push(scheduler.solution().to_vec());
-                    found_by[turn] += 1;
-                }
-                Pause::OutOfTries => {}
-                Pause::Finished => break,
-            }
-        }
-        assert_eq!(sorted(found), by_search(&problem, Learning::Never), "{problem}");
-    }
-    assert!(found_by.iter().all(|&count| count >= 20), "{found_by:?}");
-}
-
-#[test]
-fn the_links_finish_a_long_list_that_the_learner_began() {
-    let problem: Problem = include_str!("../../../tests/data/cover/latin5.dlx").parse().unwrap();
-    let mut search = problem.solutions().with_learning(Learning::AtOnce);
-    let found: std::collections::HashSet<_> = search.by_ref().take(3_000).collect();
-    assert_eq!(found.len(), 3_000);
-    assert!(search.stats().learned() > 0 && search.stats().updates() > 0);
-
-    let problem = random_problem(1, 16, 75, 2);
-    let expected = by_search(&problem, Learning::Never);
-    assert!(expected.len() > 1_000, "{}", expected.len());
-    assert_eq!(by_search(&problem, Learning::AtOnce), expected);
 }

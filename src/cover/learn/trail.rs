@@ -1,8 +1,8 @@
 //! What is chosen and struck so far, in order, and why.
 
 use super::clauses::ClauseId;
-use super::literal::Literal;
 use crate::cover::links::Index;
+use crate::cover::literal::Literal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {

@@ -85,6 +85,7 @@ impl Links {
             "an option names an item that is covered from the start"
         );
         self.note_open_items();
+        self.open_at_start = self.open_count;
     }
 
     /// Notes which items are open, and which already urgent.

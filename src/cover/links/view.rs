@@ -66,6 +66,18 @@ impl Links {
         (self.lengths.0.len() as Index).next_multiple_of(4)..self.node_count
     }
 
+    /// About how many of the options in a solution are worth branching on.
+    pub(in crate::cover) fn choices_in_a_solution(&self) -> usize {
+        if self.favoured_count > 0 {
+            return self.favoured_count;
+        }
+        // Each option covers its share of the items that were open at the start.
+        let items = self.option_nodes().map(|node| self.item_of(node));
+        let entries = items.filter(|&item| item < self.primary_count).count();
+        let options = self.option_nodes().filter(|&node| self.nodes.0[node as usize].right <= node);
+        self.open_at_start as usize * options.count() / entries.max(1)
+    }
+
     /// The options of the partial solution, in the order they were chosen.
     pub(crate) fn chosen_options(&self) -> impl Iterator<Item = Index> + '_ {
         self.chosen.as_slice().iter().map(|&node| self.option_of(node))

@@ -104,15 +104,16 @@ impl Cover {
             self.engine != Engine::Learn || !problem.has_multiplicities(),
             "the learner does not take multiplicities; leave out --engine learn"
         );
+        ensure!(
+            self.engine != Engine::Textbook
+                || !(problem.has_multiplicities() || problem.has_colours()),
+            "the textbook's links take no colours or multiplicities; leave out --engine textbook"
+        );
         Ok(self.draws().then(|| Board::new(problem)).transpose()?)
     }
 
     fn learning(&self) -> Learning {
-        match self.engine {
-            Engine::Learn => Learning::AtOnce,
-            _ if self.no_learning => Learning::Never,
-            _ => Learning::WhenSlow,
-        }
+        if self.no_learning { Learning::Never } else { Learning::WhenSlow }
     }
 
     fn work(&self, source: Source, position: Option<Position>, out: &mut Output<'_>) {
@@ -173,7 +174,8 @@ impl Cover {
         out: &mut Output<'_>,
     ) {
         let problem = Arc::new(problem);
-        let options = self.counting.options(limits).with_learning(self.learning());
+        let options =
+            self.counting.options(limits).with_engine(self.engine).with_learning(self.learning());
         let answer = if self.counting.estimate {
             Answer::Estimated(problem.estimate(&options))
         } else {
@@ -200,7 +202,8 @@ impl Cover {
 
     fn solve(&self, mut listing: Listing<'_>, limits: Limits, out: &mut Output<'_>) {
         let search = listing.problem.solutions().with_engine(self.engine);
-        let mut search = search.with_learning(self.learning()).with_limits(limits);
+        let search = search.with_learning(self.learning()).with_threads(self.run.threads());
+        let mut search = search.with_limits(limits);
         while listing.found < self.wanted()
             && let Some(solution) = search.next()
             && listing.add(solution, None, out)

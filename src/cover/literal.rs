@@ -1,10 +1,10 @@
-//! The statements that clauses are made of.
+//! Statements about options, of which the learner and the lanes keep track.
 
-use crate::cover::links::Index;
+use super::links::Index;
 use std::ops::Not;
 
 /// "This option is chosen", or "this option is struck". Each is the other's `!`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Literal(pub u32);
 
 impl Literal {
@@ -21,6 +21,11 @@ impl Literal {
     #[inline(always)]
     pub fn option(self) -> Index {
         self.0 >> 1
+    }
+
+    /// The same statement about another option.
+    pub fn with_option(self, option: Index) -> Self {
+        Self(option << 1 | self.0 & 1)
     }
 
     #[inline(always)]

@@ -1,0 +1,75 @@
+//! How much work each search gets. Every figure that tunes the scheduler is here.
+
+use crate::Stats;
+use crate::cover::links::Links;
+
+/// The links have this many updates to themselves, at the start and after each solution
+/// of theirs, and this many more for each node. The lanes take about as long to get going.
+const HEAD_START: u64 = 150_000;
+const HEAD_START_PER_NODE: u64 = 30;
+
+/// The lanes sweep the whole matrix for every guess, so they take none larger than this.
+const MAX_NODES_IN_LANES: usize = 300_000;
+
+/// A problem is *deep* if a solution takes more choices than this, as a 16x16 grid does.
+/// The same dead end then recurs in branch after branch, and learning it pays the most.
+const DEEP: usize = 128;
+
+/// A step of the learner takes about as long as this many updates of the links.
+/// Sweeping an entry takes as long as one.
+const UPDATES_PER_STEP: f64 = 1.5;
+
+/// Beside the links, the learner gets as much work as they do once the matrix has this
+/// many nodes, and they have done this many updates past their head start.
+const EVEN_NODES: f64 = 4_400.0;
+const EVEN_UPDATES: f64 = 2_000_000.0;
+const LEAST_SHARE: f64 = 0.25;
+const MOST_SHARE: f64 = 5.0;
+
+/// In a problem that is not deep, the lanes sweep this many entries alone. The learner's
+/// share then grows, until it is even after this many more.
+const SWEPT_ALONE: f64 = 60e6;
+const SWEPT_UNTIL_EVEN: f64 = 1e9;
+
+/// Work of any kind, counted in updates.
+pub(super) fn work(stats: Stats) -> f64 {
+    (stats.updates + stats.swept) as f64 + stats.steps as f64 * UPDATES_PER_STEP
+}
+
+#[inline]
+pub(super) fn head_start(links: &Links) -> u64 {
+    HEAD_START + HEAD_START_PER_NODE * links.option_nodes().len() as u64
+}
+
+/// Unless they were `asked` for, the lanes leave a deep problem to the links, which reach its
+/// solutions sooner. The tables of cages and sums make the links too slow even for that.
+pub(super) fn suits_lanes(links: &Links, is_deep: bool, asked: bool) -> bool {
+    links.option_nodes().len() <= MAX_NODES_IN_LANES
+        && (asked || links.favoured_count > 0 || !is_deep)
+}
+
+pub(super) fn is_deep(links: &Links) -> bool {
+    links.choices_in_a_solution() > DEEP
+}
+
+/// How much work the learner gets for each unit that the links do. In a small matrix a
+/// dead end seldom recurs, and costs the links little when it does. And a search that
+/// has only just proved slow may well be over before a clause pays.
+pub(super) fn beside_links(links: &Links, slow_updates: u64) -> f64 {
+    if slow_updates == 0 {
+        return 0.0;
+    }
+    let size = links.option_nodes().len() as f64 / EVEN_NODES;
+    // The tables of cages and sums make a matrix large without making clauses pay more.
+    let most = if links.favoured_count > 0 { 1.0 } else { MOST_SHARE };
+    (size * size).min(slow_updates as f64 / EVEN_UPDATES).clamp(LEAST_SHARE, most)
+}
+
+/// The same beside the lanes.
+pub(super) fn beside_lanes(is_deep: bool, so_far: Stats) -> f64 {
+    if is_deep {
+        1.0
+    } else {
+        ((so_far.swept as f64 - SWEPT_ALONE) / SWEPT_UNTIL_EVEN).clamp(0.0, 1.0)
+    }
+}
