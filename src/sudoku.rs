@@ -18,6 +18,7 @@ mod odds;
 pub(crate) mod pigeonhole;
 mod progress;
 mod regions;
+pub(crate) mod rest;
 mod rounds;
 mod rules;
 mod sample;

@@ -8,8 +8,8 @@
 use crate::Stop;
 use crate::cover::{Index, Learner, Links, Pause, TURN};
 use crate::limits::Watch;
-use crate::sudoku::encode::{decode, encode, meaning, option};
-use crate::sudoku::search::Rest;
+use crate::sudoku::encode::{meaning, option};
+use crate::sudoku::rest::Rest;
 use crate::sudoku::{Grid, Solver, Verdict, Wanted};
 
 /// The nodes allowed for a quick look.
@@ -86,11 +86,9 @@ impl<'a> Inquiry<'a> {
         max_nodes: u64,
     ) -> Result<Verdict, Stop> {
         let Some(rest) = Rest::of(puzzle) else { return Ok(Verdict::None) };
-        puzzle.rules().build_encoding(self.watch)?;
+        let matrix = rest.encode(self.solver.search.scheduler.spare_links(), self.watch)?;
         let learner = self.learner_assuming(puzzle);
         let search = &mut self.solver.search;
-        let mut matrix = search.scheduler.spare_links();
-        encode(puzzle, &rest.candidates, &mut matrix);
         search.start(matrix);
         learner.into_iter().for_each(|learner| search.scheduler.lend(learner));
         search.max_nodes = Some(max_nodes);
@@ -101,7 +99,7 @@ impl<'a> Inquiry<'a> {
             self.learner = Some(learner);
         }
 
-        let solutions = found.covers.iter().map(|cover| decode(puzzle, cover));
+        let solutions = found.covers.iter().map(|cover| rest.decode(cover));
         let verdict = Verdict::new(solutions, found.stop);
         verdict.stop().map_or(Ok(()), |_| self.watch.check())?;
         Ok(verdict)
@@ -111,8 +109,7 @@ impl<'a> Inquiry<'a> {
     /// behind if pencil marks rule one of them out.
     fn learner_assuming(&mut self, puzzle: &Grid) -> Option<Box<Learner>> {
         if self.learner.is_none() {
-            let mut matrix = Links::default();
-            encode(&self.shared, &Rest::of(&self.shared)?.candidates, &mut matrix);
+            let matrix = Rest::of(&self.shared)?.encode(Links::default(), self.watch).ok()?;
             self.learner = Some(Learner::new(&matrix).into());
         }
         let own = puzzle.filled().filter(|&cell| self.shared.digits[cell] == 0);

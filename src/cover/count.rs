@@ -62,16 +62,16 @@ impl Problem {
         if self.has_multiplicities() {
             count_tree(AlgorithmM::new(self), &job);
         } else {
-            count(|links| self.encode(links), &job);
+            count(self.to_links(), &job);
         }
         job.finish()
     }
 }
 
-/// Adds to `job` the solutions of the matrix that `build` makes.
-pub(crate) fn count(build: impl FnOnce(&mut Links), job: &Job<'_>) {
+/// Adds to `job` the solutions of a matrix.
+pub(crate) fn count(matrix: Links, job: &Job<'_>) {
     let mut root = AlgorithmX::default();
-    root.load(build);
+    root.load(matrix);
     count_tree(root, job);
 }
 

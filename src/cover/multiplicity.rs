@@ -53,8 +53,7 @@ pub(super) struct AlgorithmM {
 
 impl AlgorithmM {
     pub fn new(problem: &Problem) -> Self {
-        let mut links = Links::default();
-        problem.encode(&mut links);
+        let mut links = problem.to_links();
         let quotas = links.finish_with_quotas(problem.multiplicities());
         let is_loose = |&item: &Index| {
             let quota = quotas[item as usize];

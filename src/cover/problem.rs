@@ -157,16 +157,18 @@ impl Problem {
         self.items[self.entries(option)].iter().all(|&item| item as usize >= self.primary_count)
     }
 
-    pub(crate) fn encode(&self, links: &mut Links) {
-        self.encode_in_order(0..self.option_count(), links);
+    pub(crate) fn to_links(&self) -> Links {
+        self.some_to_links(0..self.option_count())
     }
 
-    /// Fills the links with some of the options, each at most once.
-    pub(super) fn encode_in_order(&self, options: impl Iterator<Item = usize>, links: &mut Links) {
+    /// The matrix of some of the options, each at most once, in this order.
+    pub(super) fn some_to_links(&self, options: impl Iterator<Item = usize>) -> Links {
+        let mut links = Links::default();
         links.reset(self.primary_count, self.names.len(), self.items.len());
         for option in options.filter(|&option| !self.is_ignored(option)) {
             links.add_option(option as Index, &self.items[self.entries(option)]);
             links.colour_last_option(&self.colours[self.entries(option)]);
         }
+        links
     }
 }

@@ -10,7 +10,6 @@ pub(crate) use pigeonhole::Crowd;
 
 use super::cnf::{Formula, variable};
 use super::learn::{Learner, TURN};
-use super::links::Links;
 use super::problem::Problem;
 use super::search::Pause;
 use crate::{Limits, Stop};
@@ -82,8 +81,7 @@ impl Problem {
         limits: &Limits,
     ) -> Result<(), ProofError> {
         let watch = limits.start();
-        let mut links = Links::default();
-        self.encode(&mut links);
+        let links = self.to_links();
         let mut learner = Learner::new(&links);
         learner.start_log();
         let mut solved = false;

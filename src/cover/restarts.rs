@@ -34,8 +34,8 @@ pub(crate) struct Restarts {
 }
 
 impl Restarts {
-    pub fn load(&mut self, build: impl FnOnce(&mut Links)) {
-        self.search.load(build);
+    pub fn load(&mut self, matrix: Links) {
+        self.search.load(matrix);
         self.search.learn_from_dead_ends();
         self.found_one = false;
         self.runs = 0;

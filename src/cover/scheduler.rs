@@ -69,7 +69,7 @@ impl Scheduler {
     /// Starts on a new matrix.
     #[inline]
     pub fn load(&mut self, matrix: Links) {
-        self.links.load(|links| *links = matrix);
+        self.links.load(matrix);
         (self.textbook, self.lanes, self.learner) = (None, None, None);
         (self.asks_lasting, self.has_offered_to_lanes, self.is_shared) = (false, false, false);
         (self.stats, self.owed_to_lasting) = (Stats::default(), 0.0);

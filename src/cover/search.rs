@@ -53,9 +53,9 @@ pub(crate) struct AlgorithmX {
 }
 
 impl AlgorithmX {
-    /// Starts on a new matrix, which `build` puts into the links.
-    pub fn load(&mut self, build: impl FnOnce(&mut Links)) {
-        build(&mut self.links);
+    /// Starts on a new matrix.
+    pub fn load(&mut self, matrix: Links) {
+        self.links = matrix;
         self.links.finish();
         self.branching.reset();
         self.branches.clear();

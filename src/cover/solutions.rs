@@ -1,7 +1,7 @@
 //! Solutions, one at a time.
 
 use super::engine::{Engine, Learning};
-use super::links::{Index, Links};
+use super::links::Index;
 use super::multiplicity::AlgorithmM;
 use super::problem::Problem;
 use super::scheduler::Scheduler;
@@ -58,9 +58,8 @@ impl Problem {
         if self.has_multiplicities() {
             Search::by(Method::Multiplicities(Box::new(AlgorithmM::new(self))))
         } else {
-            let (mut matrix, mut scheduler) = (Links::default(), Box::<Scheduler>::default());
-            self.encode(&mut matrix);
-            scheduler.load(matrix);
+            let mut scheduler = Box::<Scheduler>::default();
+            scheduler.load(self.to_links());
             Search::by(Method::Plain(scheduler))
         }
     }

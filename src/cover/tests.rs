@@ -81,7 +81,7 @@ fn the_links_are_sound_after_every_move_and_are_restored_exactly() {
     fn property(seeds: Vec<u32>, moves: u8) -> bool {
         [Kind::Quads, Kind::Plain, Kind::Coloured].iter().all(|&kind| {
             let mut search = AlgorithmX::default();
-            search.load(|links| problem(&seeds, kind).encode(links));
+            search.load(problem(&seeds, kind).to_links());
             let before = search.links().snapshot();
             for _ in 0..moves {
                 search.links().check();

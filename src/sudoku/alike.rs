@@ -4,7 +4,7 @@
 //! one looks only for solutions that have them rising along one house, and the rest
 //! come from those by relabelling.
 
-use super::encode::{load_with_clashes, meaning, option};
+use super::encode::{self, meaning, option};
 use super::grid::{Grid, Mask, digits_in, mask_of};
 use crate::cover::{Index, Links};
 
@@ -47,7 +47,7 @@ pub(super) fn encode_in_order(puzzle: &Grid, candidates: &[Mask], alike: Mask, l
             clashes.push(before.chain(after.iter().map(|&cell| option(cell, lower))).collect());
         }
     }
-    load_with_clashes(puzzle, &candidates, &clashes, links);
+    encode::load(puzzle, &candidates, &clashes, links);
 }
 
 /// Steps through the solutions that differ from one only in the order of the alike digits.

@@ -7,7 +7,7 @@ use super::encode::encode;
 use super::grid::Grid;
 use super::solver::{Solver, Wanted};
 use super::verdict::Verdict;
-use crate::cover::{self, Engine, Job};
+use crate::cover::{self, Engine, Job, Links};
 use crate::{Count, CountOptions, Estimate, Stats, Stop};
 use ceiling::log10_ceiling;
 
@@ -70,7 +70,7 @@ impl Grid {
             (Verdict::Unique(_), _) => Estimate::exactly(1),
             (Verdict::None, _) | (_, None) => Estimate::exactly(0),
             (_, Some(candidates)) => {
-                cover::estimate(|links| encode(self, &candidates, links), seed, watch)
+                cover::estimate(encode(self, &candidates, Links::default()), seed, watch)
                     .at_most(log10_ceiling(self, &candidates))
             }
         }
@@ -186,7 +186,7 @@ fn count(
     let can_join = !options.enumerate && grid.rules().is_classic_9x9();
     match can_join.then(|| Plan::new(grid, &candidates)).filter(worth_joining) {
         Some(plan) => plan.count(&job),
-        None => cover::count(|links| encode(grid, &candidates, links), &job),
+        None => cover::count(encode(grid, &candidates, Links::default()), &job),
     }
     job.finish()
 }

@@ -20,26 +20,23 @@ pub(crate) use super::numbering::{FIRST_HELPER, Item, meaning, option};
 use crate::cover::{Index, Links};
 use rustc_hash::FxHashMap;
 
-/// Puts into the links what is left of a puzzle: the items that its givens do
-/// not cover, and the options in `candidates`, which must not clash with them.
-pub(crate) fn encode(grid: &Grid, candidates: &[Mask], links: &mut Links) {
-    if let Some(encoding) = grid.rules().encoding() {
-        return encoding.load(candidates, links);
-    }
+/// The matrix of what is left of a puzzle: the items that its givens do not cover, and the
+/// options in `candidates`, which must not clash with them. It reuses the memory of `links`.
+#[inline]
+pub(crate) fn encode(grid: &Grid, candidates: &[Mask], mut links: Links) -> Links {
     if grid.rules().is_classic_9x9() {
-        return classic::encode(grid.digits(), candidates, links);
+        classic::load(grid.digits(), candidates, &mut links);
+    } else if let Some(encoding) = grid.rules().encoding() {
+        encoding.load(candidates, &mut links);
+    } else {
+        load(grid, candidates, &[], &mut links);
     }
-    load_with_clashes(grid, candidates, &[], links);
+    links
 }
 
-/// [`encode`] for rules with no constraints. Each of `clashes` is one more secondary
+/// Fills the links for any rules with no constraints. Each of `clashes` is one more secondary
 /// item, as the options that cover it.
-pub(super) fn load_with_clashes(
-    grid: &Grid,
-    candidates: &[Mask],
-    clashes: &[Vec<Index>],
-    links: &mut Links,
-) {
+pub(super) fn load(grid: &Grid, candidates: &[Mask], clashes: &[Vec<Index>], links: &mut Links) {
     let tables = grid.rules().tables();
     let mut clashes_of: FxHashMap<Index, Vec<Index>> = FxHashMap::default();
     for (item, options) in (tables.item_count() as Index..).zip(clashes) {

@@ -10,7 +10,7 @@ mod survey;
 mod sweep;
 
 use super::grid::Grid;
-use super::search::Rest;
+use super::rest::Rest;
 use super::verdict::Verdict;
 use crate::{Stats, Stop};
 use cells::{Cells, Masks, Vector};

@@ -4,7 +4,7 @@ use super::bands::Lottery;
 use super::encode::{decode, encode};
 use super::grid::Grid;
 use super::solver::Solver;
-use crate::cover::{self, Index, Solution};
+use crate::cover::{self, Index, Links, Solution};
 use crate::limits::Watch;
 use crate::random::Random;
 use crate::{CountOptions, Sample, Stats, Stop};
@@ -50,7 +50,7 @@ impl Grid {
         {
             return (0..size).map(|_| lottery.draw(self, random, watch)).collect();
         }
-        let sample = cover::sample(|links| encode(self, &candidates, links), size, options);
+        let sample = cover::sample(encode(self, &candidates, Links::default()), size, options);
         *stats += sample.stats;
         let decoded = |solution: &Solution| {
             decode(self, &Vec::from_iter(solution.options().iter().map(|&option| option as Index)))

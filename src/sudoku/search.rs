@@ -1,9 +1,10 @@
 //! The search of one grid's matrix, with two shortcuts for when it proves slow.
 
 use super::alike::{Relabelling, alike_digits, encode_in_order};
-use super::grid::{Grid, Mask, PerCell};
+use super::grid::{Grid, Mask};
 use super::pigeonhole;
 use super::progress::Progress;
+use super::rest::Rest;
 use crate::cover::{Index, Links, Pause, Scheduler};
 use crate::limits::Watch;
 use crate::{Stats, Stop};
@@ -14,22 +15,6 @@ const SLOW_NODES: u64 = 6_000;
 
 /// How many solutions pass between looks at the clock.
 const SOLUTIONS_PER_LOOK: u64 = 64;
-
-/// What is left of a puzzle for a search: its digits so far, which do not clash, and
-/// the candidates that they leave each cell.
-#[derive(Clone, Debug)]
-pub(crate) struct Rest {
-    pub grid: Grid,
-    pub candidates: PerCell<Mask>,
-}
-
-impl Rest {
-    /// The whole puzzle. `None` if givens clash, as the links would then cover an item twice.
-    pub fn of(puzzle: &Grid) -> Option<Self> {
-        let (candidates, givens_clash) = puzzle.unseen_digits();
-        (!givens_clash).then(|| Self { grid: puzzle.clone(), candidates })
-    }
-}
 
 /// The first few solutions of a matrix, each as its chosen options.
 pub(crate) struct Found {
@@ -44,6 +29,8 @@ pub(crate) struct GridSearch {
     /// It gives up on a grid after about this many nodes.
     pub max_nodes: Option<u64>,
     pub progress: Progress,
+    /// One search of many would mislead if it told how far it has come.
+    pub shows_progress: bool,
     solutions: u64,
     has_tried_shortcuts: bool,
     /// The digits that the matrix keeps in order, if it does.
@@ -109,7 +96,9 @@ impl GridSearch {
                 Pause::Finished => return Ok(None),
                 Pause::OutOfTries => watch.check()?,
             }
-            self.scheduler.progress().into_iter().for_each(|share| self.progress.report(share));
+            if let Some(share) = self.scheduler.progress().filter(|_| self.shows_progress) {
+                self.progress.report(share);
+            }
             let nodes = self.scheduler.stats().nodes();
             let gives_up = self.max_nodes.is_some_and(|most| nodes >= most);
             let is_slow = self.solutions == 0 && (nodes >= SLOW_NODES || gives_up);

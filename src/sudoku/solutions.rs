@@ -1,8 +1,8 @@
 //! A grid's solutions, one at a time.
 
-use super::encode::{decode, encode};
 use super::grid::Grid;
-use super::search::{GridSearch, Rest};
+use super::rest::Rest;
+use super::search::GridSearch;
 use crate::cover::Links;
 use crate::limits::Watch;
 use crate::{Limits, Stop};
@@ -50,15 +50,13 @@ impl Solutions {
         let search = match &mut self.search {
             Some(search) => search,
             None => {
-                rest.grid.rules().build_encoding(&self.watch)?;
-                let mut matrix = Links::default();
-                encode(&rest.grid, &rest.candidates, &mut matrix);
+                let matrix = rest.encode(Links::default(), &self.watch)?;
                 let search = self.search.insert(Box::default());
                 search.start(matrix);
                 search
             }
         };
-        let solution = search.next(rest, &self.watch)?.map(|cover| decode(&rest.grid, cover));
+        let solution = search.next(rest, &self.watch)?.map(|cover| rest.decode(cover));
         self.rest.take_if(|_| solution.is_none());
         Ok(solution)
     }

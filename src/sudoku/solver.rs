@@ -5,11 +5,11 @@
 //! ```
 
 use super::backtrack;
-use super::encode::{decode, encode};
 use super::grid::{Grid, digits_in};
 use super::lanes::{self, Filled, Task};
 use super::progress::Progress;
-use super::search::{GridSearch, Rest};
+use super::rest::Rest;
+use super::search::GridSearch;
 use super::verdict::Verdict;
 use crate::cover::{Engine, Learning};
 use crate::limits::Watch;
@@ -40,7 +40,6 @@ pub struct Solver {
     limits: Limits,
     pub(super) level: Level,
     pub(crate) search: GridSearch,
-    progress: Progress,
     /// The work that was done outside `search`.
     pub(crate) other_work: Stats,
 }
@@ -52,7 +51,6 @@ impl Default for Solver {
             limits: Limits::new(),
             level: Level::new(),
             search: GridSearch::default(),
-            progress: Progress::default(),
             other_work: Stats::default(),
         }
     }
@@ -103,12 +101,13 @@ impl Solver {
     /// Calls `report` with the share that is done, from 0 to 1, during a long search
     /// and during each diagnosis.
     #[must_use]
-    pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        Self { progress: Progress::new(report), ..self }
+    pub fn with_progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        self.search.progress = Progress::new(report);
+        self
     }
 
     pub(crate) fn report_progress(&self, share: f64) {
-        self.progress.report(share);
+        self.search.progress.report(share);
     }
 
     /// Solves a puzzle, and finds out whether the solution is the only one.
@@ -124,35 +123,35 @@ impl Solver {
     /// [`Solver::check`] for many puzzles, in order. This keeps the vector
     /// lanes full, and so is several times faster than one at a time.
     pub fn check_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), Wanted::Uniqueness, None)
+        self.decide_each(puzzles.into_iter().collect(), Wanted::Uniqueness)
     }
 
     /// [`Solver::solve`] for many puzzles, in order.
     pub fn solve_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide(&puzzles.into_iter().collect::<Vec<&Grid>>(), Wanted::AnySolution, None)
+        self.decide_each(puzzles.into_iter().collect(), Wanted::AnySolution)
     }
 
-    /// Each puzzle gets a clock of its own, unless they are to `share` one.
+    fn decide_each(&mut self, puzzles: Vec<&Grid>, wanted: Wanted) -> Vec<Verdict> {
+        self.search.shows_progress = true;
+        let verdicts = self.decide(&puzzles, wanted, None);
+        self.search.shows_progress = false;
+        verdicts
+    }
+
+    /// The whole program. Each puzzle gets a clock of its own, unless they are to `share` one.
     fn decide(&mut self, puzzles: &[&Grid], wanted: Wanted, share: Option<&Watch>) -> Vec<Verdict> {
-        // One search of many would mislead if it told how far it has come.
-        self.search.progress =
-            if share.is_none() { self.progress.clone() } else { Progress::default() };
         let filled = self.fill_forced(puzzles, wanted, share);
-        let verdicts = filled.into_iter().map(|filled| match filled {
-            Filled::Settled(verdict) => verdict,
+        let finish = |filled: Filled| match filled {
+            Filled::Settled(verdict) => Ok(verdict),
             Filled::Stuck(rest) => {
                 let watch = &self.watch(share);
-                if let Err(stop) = rest.grid.rules().build_encoding(watch) {
-                    return Verdict::Unknown(stop);
-                }
-                let mut matrix = self.search.scheduler.spare_links();
-                encode(&rest.grid, &rest.candidates, &mut matrix);
+                let matrix = rest.encode(self.search.scheduler.spare_links(), watch)?;
                 let found = self.search.find(wanted as usize, matrix, &rest, watch);
-                let solutions = found.covers.iter().map(|cover| decode(&rest.grid, cover));
-                Verdict::new(solutions, found.stop)
+                let solutions = found.covers.iter().map(|cover| rest.decode(cover));
+                Ok(Verdict::new(solutions, found.stop))
             }
-        });
-        verdicts.collect()
+        };
+        filled.into_iter().map(finish).map(|ended| ended.unwrap_or_else(Verdict::Unknown)).collect()
     }
 
     /// Does what can be done without a matrix. At classic 9x9 the lanes fill in what is
@@ -293,12 +292,10 @@ impl Solver {
             return backtrack::search(puzzle, watch, &mut self.other_work, visit);
         }
         let Some(rest) = Rest::of(puzzle) else { return Ok(()) };
-        puzzle.rules().build_encoding(watch)?;
-        let mut matrix = self.search.scheduler.spare_links();
-        encode(puzzle, &rest.candidates, &mut matrix);
+        let matrix = rest.encode(self.search.scheduler.spare_links(), watch)?;
         self.search.start(matrix);
         while let Some(cover) = self.search.next(&rest, watch)? {
-            visit(decode(puzzle, cover))?;
+            visit(rest.decode(cover))?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 /// Runs the search on a matrix.
 pub(super) fn record(matrix: Links, extent: Extent) -> Trace {
     let mut restarts = Restarts::default();
-    restarts.load(|links| *links = matrix);
+    restarts.load(matrix);
     follow(&mut restarts, extent)
 }
 

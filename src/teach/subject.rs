@@ -58,8 +58,7 @@ impl<'a> Subject<'a> {
         if problem.has_multiplicities() {
             return Err(Error::Multiplicities);
         }
-        let mut links = Links::default();
-        problem.encode(&mut links);
+        let links = problem.to_links();
         let item = |code: &str| ItemWords {
             code: code.into(),
             name: format!("item {code}"),

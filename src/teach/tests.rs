@@ -6,7 +6,7 @@ use super::recorder::{Recorder, follow, record};
 use super::trace::{Ending, Event, Extent, Trace};
 use crate::cover::links::COVERED;
 use crate::cover::search::AlgorithmX;
-use crate::cover::{Index, Links, Pause, Problem, Restarts};
+use crate::cover::{Index, Pause, Problem, Restarts};
 use crate::random::Random;
 
 const EVERYTHING: Extent = Extent { solutions: u64::MAX, events: 5_000_000 };
@@ -27,7 +27,7 @@ fn relink(links: &mut [[Index; 2]], node: Index) {
 fn replay(text: &str, extent: Extent) -> Trace {
     let problem: Problem = text.parse().unwrap();
     let mut restarts = Restarts::default();
-    restarts.load(|links| problem.encode(links));
+    restarts.load(problem.to_links());
     let trace = follow(&mut restarts, extent);
 
     let mut links = trace.start.snapshot().0;
@@ -108,16 +108,10 @@ fn a_cut_trace_is_a_prefix_within_its_limit() {
     let problem: Problem = TOY.parse().unwrap();
     let whole = replay(TOY, EVERYTHING).events;
     for events in 0..=whole.len() {
-        let trace = record(matrix(&problem), Extent { events, ..EVERYTHING });
+        let trace = record(problem.to_links(), Extent { events, ..EVERYTHING });
         assert!(trace.events.len() <= events && whole.starts_with(&trace.events));
         assert_eq!(trace.ending == Ending::Cut(events), events < whole.len());
     }
-}
-
-fn matrix(problem: &Problem) -> Links {
-    let mut links = Links::default();
-    problem.encode(&mut links);
-    links
 }
 
 /// Six primary items and three secondary ones, which options colour or not.
@@ -142,8 +136,8 @@ fn a_position_agrees_with_the_engine_after_every_move() {
     for seed in 0..500 {
         let problem = random_problem(&mut Random::new(seed, 0));
         let (mut search, mut recorder) = (AlgorithmX::default(), Recorder::new(usize::MAX));
-        search.load(|links| problem.encode(links));
-        let trace = record(matrix(&problem), Extent { events: 0, ..EVERYTHING });
+        search.load(problem.to_links());
+        let trace = record(problem.to_links(), Extent { events: 0, ..EVERYTHING });
         let mut position = Position::new(&trace);
         let mut applied = 0;
         while search.run(1, &mut recorder) != Pause::Finished {

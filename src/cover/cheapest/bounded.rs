@@ -49,8 +49,7 @@ impl<'a> BoundedSearch<'a> {
         let shares: Vec<f64> = taxes.net.iter().enumerate().map(share).collect();
         let mut order: Vec<usize> = (0..shares.len()).collect();
         order.sort_by(|&one, &other| shares[one].total_cmp(&shares[other]));
-        let mut links = Links::default();
-        problem.encode_in_order(order.into_iter(), &mut links);
+        let mut links = problem.some_to_links(order.into_iter());
         links.finish();
         let (least, branches) = (vec![0.0; problem.primary_count], Vec::new());
         let (budget, stats) = (f64::INFINITY, Stats::default());

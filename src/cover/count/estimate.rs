@@ -49,7 +49,7 @@ impl Problem {
             let ceiling = self.option_count() as f64 * std::f64::consts::LOG10_2;
             return estimate_tree(AlgorithmM::new(self), seed, watch).at_most(ceiling);
         }
-        estimate(|links| self.encode(links), seed, watch).at_most(self.log10_ceiling())
+        estimate(self.to_links(), seed, watch).at_most(self.log10_ceiling())
     }
 
     /// The logarithm of a number that the count cannot pass. A solution takes one
@@ -71,9 +71,9 @@ impl Problem {
     }
 }
 
-pub(crate) fn estimate(build: impl FnOnce(&mut Links), seed: u64, watch: &Watch) -> Estimate {
+pub(crate) fn estimate(matrix: Links, seed: u64, watch: &Watch) -> Estimate {
     let mut search = AlgorithmX::default();
-    search.load(build);
+    search.load(matrix);
     estimate_tree(search, seed, watch)
 }
 

@@ -42,19 +42,15 @@ impl Problem {
         if self.has_multiplicities() {
             sample_tree(AlgorithmM::new(self), size, options)
         } else {
-            sample(|links| self.encode(links), size, options)
+            sample(self.to_links(), size, options)
         }
     }
 }
 
-/// Draws from the solutions of the matrix that `build` makes.
-pub(crate) fn sample(
-    build: impl FnOnce(&mut Links),
-    size: usize,
-    options: &CountOptions,
-) -> Sample<Solution> {
+/// Draws from the solutions of a matrix.
+pub(crate) fn sample(matrix: Links, size: usize, options: &CountOptions) -> Sample<Solution> {
     let mut root = AlgorithmX::default();
-    root.load(build);
+    root.load(matrix);
     sample_tree(root, size, options)
 }
 

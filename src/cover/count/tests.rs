@@ -20,7 +20,7 @@ fn row_of_squares(length: usize) -> Problem {
 
 fn loaded(problem: &Problem) -> AlgorithmX {
     let mut search = AlgorithmX::default();
-    search.load(|links| problem.encode(links));
+    search.load(problem.to_links());
     search
 }
 

@@ -2,7 +2,7 @@
 
 use super::Lanes;
 use crate::Stats;
-use crate::cover::links::{Index, Links};
+use crate::cover::links::Index;
 use crate::cover::matrix::Matrix;
 use crate::cover::samples::{by_search, sorted, vector_levels};
 use crate::cover::{Engine, Pause, Problem, model};
@@ -10,8 +10,7 @@ use fearless_simd::Level;
 
 /// The solutions in the order that they come, the work, and the most crews at any time.
 fn search(problem: &Problem, level: Level, threads: usize) -> (Vec<Vec<Index>>, Stats, usize) {
-    let mut links = Links::default();
-    problem.encode(&mut links);
+    let links = problem.to_links();
     let mut lanes = Lanes { level, ..Lanes::new(&Matrix::new(&links)).unwrap() };
     let (mut solutions, mut work, mut crews) = (Vec::new(), Stats::default(), 0);
     loop {

@@ -1,15 +1,14 @@
 //! The learner against brute force and the links.
 
 use super::Learner;
-use crate::cover::links::{Index, Links};
+use crate::cover::links::Index;
 use crate::cover::samples::{Solution, by_search, knotty_problem, random_problem, sorted};
 use crate::cover::{Engine, Pause, Problem};
 use crate::limits::Watch;
 use crate::random::Random;
 
 fn learner_for(problem: &Problem) -> Learner {
-    let mut links = Links::default();
-    problem.encode(&mut links);
+    let links = problem.to_links();
     Learner::new(&links)
 }
 

@@ -2,7 +2,6 @@
 
 use super::{Scheduler, Turn};
 use crate::Limits;
-use crate::cover::links::Links;
 use crate::cover::samples::{by_search, knotty_problem, random_problem, sorted};
 use crate::cover::{Engine, Pause, Problem};
 use crate::random::Random;
@@ -32,9 +31,8 @@ fn no_solution_is_lost_or_repeated_however_the_turns_fall() {
     let mut found_by = [0; TURNS.len()];
     for seed in 0..120 {
         let problem = knotty_problem(seed);
-        let (mut matrix, mut scheduler) = (Links::default(), Scheduler::default());
-        problem.encode(&mut matrix);
-        scheduler.load(matrix);
+        let mut scheduler = Scheduler::default();
+        scheduler.load(problem.to_links());
         scheduler.offer_to_lanes();
         let mut random = Random::new(seed, 2);
         let mut found = Vec::new();

@@ -23,7 +23,7 @@ const ROWS: [(u16, [u16; 4]); 729] = {
 /// one hard-to-predict exit, where a loop for each cell would have seven.
 const CELLS_AT_ONCE: usize = 7;
 
-pub(super) fn encode(givens: &[u8], candidates: &[Mask], links: &mut Links) {
+pub(super) fn load(givens: &[u8], candidates: &[Mask], links: &mut Links) {
     links.reset(324, 324, 4 * ROWS.len());
     let cells = givens.chunks(CELLS_AT_ONCE).zip(candidates.chunks(CELLS_AT_ONCE));
     for (rows, (givens, candidates)) in ROWS.chunks(9 * CELLS_AT_ONCE).zip(cells) {

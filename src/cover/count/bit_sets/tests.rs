@@ -44,7 +44,7 @@ fn brute_force<'a>(problem: &'a Problem, used: &[(&'a str, Option<&'a str>)]) ->
 /// The count on bit sets alone, which must be the same work at every vector level.
 fn on_bit_sets(problem: &Problem, max_tries: u64) -> Option<u64> {
     let mut search = AlgorithmX::default();
-    search.load(|links| problem.encode(links));
+    search.load(problem.to_links());
     let mut subproblem = Subproblem::default();
     assert!(subproblem.copy_from(search.links()));
     let outcome = count(Level::new(), &subproblem, max_tries);
