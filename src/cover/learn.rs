@@ -13,12 +13,17 @@
 //! Read [`Learner::search`], then `propagate.rs` and `analyse.rs`.
 
 mod analyse;
+mod causes;
 mod clauses;
 mod log;
 mod order;
 mod propagate;
 mod rivals;
+mod state;
+mod tally;
 mod trail;
+
+pub(crate) use state::Learner;
 
 use super::links::{Index, Links};
 use super::literal::Literal;
@@ -26,13 +31,14 @@ use super::matrix::Matrix;
 use super::search::Pause;
 use crate::Stats;
 use crate::limits::Watch;
-use analyse::Analysis;
+use causes::Analysis;
 use clauses::{Clauses, PERMANENT};
 use log::Log;
 use order::Order;
-use propagate::Tally;
 use rivals::Rivals;
-use rustc_hash::FxHashMap;
+use state::{ASSUMED, State};
+use std::io::{self, Write};
+use tally::Tally;
 use trail::{Reason, Trail, Value};
 
 /// A turn of this many steps is short enough for a look at the limits after each.
@@ -40,41 +46,6 @@ pub(crate) const TURN: u64 = 100_000;
 
 /// The dead ends in the shortest run between two restarts.
 const SHORTEST_RUN: u64 = 500;
-
-/// All the assumptions share this level. Below it is what holds in any case,
-/// and each level above it begins with one guess.
-const ASSUMED: u32 = 1;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Learner {
-    matrix: Matrix,
-    by_label: FxHashMap<Index, Index>,
-    rivals: Rivals,
-    tallies: Vec<Tally>,
-    clauses: Clauses,
-    trail: Trail,
-    order: Order,
-    analysis: Analysis,
-    log: Log,
-
-    assumptions: Vec<Literal>,
-    /// The solutions that it has gone on from, and so will not find again.
-    taken: Vec<Vec<Index>>,
-    /// Those of them that answer the present question, and have yet to be given.
-    recalled: Vec<usize>,
-    state: State,
-    /// How many runs have begun, and the dead ends left in the present one.
-    runs: u64,
-    run_left: u64,
-    stats: Stats,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum State {
-    Searching,
-    /// No further solution obeys these of the assumptions.
-    Refuted(Vec<Literal>),
-}
 
 impl Learner {
     /// A learner for the matrix that was put into the links. Its methods all
@@ -240,6 +211,15 @@ impl Learner {
     fn chosen_options(&self) -> impl Iterator<Item = Index> + '_ {
         let chosen = self.trail.literals().iter().filter(|literal| literal.is_chosen());
         chosen.map(|literal| self.matrix.label(literal.option()))
+    }
+
+    /// Keeps a record of the clauses from now on, for [`Learner::write_log`].
+    pub fn start_log(&mut self) {
+        self.log.start();
+    }
+
+    pub fn write_log(&mut self, out: &mut impl Write) -> io::Result<()> {
+        self.log.write(&self.matrix, out)
     }
 
     pub fn stats(&self) -> Stats {

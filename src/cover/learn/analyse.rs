@@ -6,66 +6,16 @@
 //! clause says that one of the causes must be false. Back at the latest level of
 //! the others it forces that one's opposite, however many guesses lay between.
 
+use super::causes::{Analysis, Role};
 use super::clauses::Clauses;
 use super::log::Change;
-use super::propagate::DeadEnd;
-use super::trail::{Reason, Trail};
-use super::{ASSUMED, Learner, State};
-use crate::cover::links::Index;
+use super::state::{ASSUMED, Learner, State};
+use super::trail::{DeadEnd, Reason, Trail};
 use crate::cover::literal::Literal;
 use crate::cover::matrix::Matrix;
 
 /// How far back to look for a proof that a cause follows from the others.
 const MAX_DEPTH: u32 = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
-    Unseen,
-    /// It is one of the causes, or follows from them.
-    Cause,
-    /// It does not follow from the causes.
-    Independent,
-}
-
-/// Working space, kept from one dead end to the next.
-#[derive(Clone, Debug)]
-pub(super) struct Analysis {
-    /// By option, with a list of those to unmark.
-    marks: Vec<Mark>,
-    marked: Vec<Index>,
-    causes: Vec<Literal>,
-    /// For each level, how many of the causes it has.
-    per_level: Vec<u32>,
-    /// For each chosen option, how many of the causes it struck.
-    strikes: Vec<u32>,
-}
-
-impl Analysis {
-    pub fn new(options: usize) -> Self {
-        Self {
-            marks: vec![Mark::Unseen; options],
-            marked: Vec::new(),
-            causes: Vec::new(),
-            per_level: vec![0; options + 2],
-            strikes: vec![0; options],
-        }
-    }
-
-    #[inline(always)]
-    fn mark_of(&self, literal: Literal) -> Mark {
-        self.marks[literal.option() as usize]
-    }
-
-    #[inline(always)]
-    fn mark(&mut self, literal: Literal, mark: Mark) {
-        self.marks[literal.option() as usize] = mark;
-        self.marked.push(literal.option());
-    }
-
-    fn unmark_all(&mut self) {
-        self.marked.drain(..).for_each(|option| self.marks[option as usize] = Mark::Unseen);
-    }
-}
 
 /// Whether `test` holds for each true literal by which `reason` forces `literal`.
 #[inline(always)]
@@ -137,8 +87,8 @@ impl Learner {
         let mut at_this_level = 0;
         loop {
             let mut note = |cause: Literal| {
-                if analysis.mark_of(cause) == Mark::Unseen && trail.level_of(cause) > 0 {
-                    analysis.mark(cause, Mark::Cause);
+                if analysis.role_of(cause) == Role::Unseen && trail.level_of(cause) > 0 {
+                    analysis.mark(cause, Role::Cause);
                     order.bump(cause.option());
                     if trail.level_of(cause) == trail.level() {
                         at_this_level += 1;
@@ -153,7 +103,7 @@ impl Learner {
             if let Reason::Clause(clause) = reason {
                 clauses.note_use(clause);
             }
-            let latest = latest_first.find(|&&literal| analysis.mark_of(literal) == Mark::Cause);
+            let latest = latest_first.find(|&&literal| analysis.role_of(literal) == Role::Cause);
             literal = *latest.expect("a dead end has a cause at its own level");
             reason = trail.reason(literal);
             at_this_level -= 1;
@@ -207,8 +157,8 @@ impl Learner {
     pub(super) fn assumptions_behind(&mut self, mut causes: Vec<Literal>) -> Vec<Literal> {
         let mut assumptions = Vec::new();
         while let Some(cause) = causes.pop() {
-            if self.trail.level_of(cause) > 0 && self.analysis.mark_of(cause) == Mark::Unseen {
-                self.analysis.mark(cause, Mark::Cause);
+            if self.trail.level_of(cause) > 0 && self.analysis.role_of(cause) == Role::Unseen {
+                self.analysis.mark(cause, Role::Cause);
                 let reason = self.trail.reason(cause);
                 if reason == Reason::Guess {
                     assumptions.push(cause);
@@ -239,18 +189,18 @@ impl Graph<'_> {
         reason != Reason::Guess
             && all_causes(self.matrix, self.clauses, literal, reason, |cause| {
                 let level = self.trail.level_of(cause);
-                match self.analysis.mark_of(cause) {
-                    Mark::Unseen if level == 0 => true,
-                    Mark::Unseen => {
+                match self.analysis.role_of(cause) {
+                    Role::Unseen if level == 0 => true,
+                    Role::Unseen => {
                         // With no cause at its level, it goes back to a guess that is not one.
                         let follows = self.analysis.per_level[level as usize] > 0
                             && depth < MAX_DEPTH
                             && self.follows(cause, depth + 1);
                         self.analysis
-                            .mark(cause, if follows { Mark::Cause } else { Mark::Independent });
+                            .mark(cause, if follows { Role::Cause } else { Role::Independent });
                         follows
                     }
-                    mark => mark == Mark::Cause,
+                    mark => mark == Role::Cause,
                 }
             })
     }

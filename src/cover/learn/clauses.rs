@@ -7,8 +7,7 @@
 //! A clause's *glue* is the number of levels among its literals when it was
 //! learned. Clauses of low glue act soonest, and are the last to be forgotten.
 
-use super::propagate::DeadEnd;
-use super::trail::{Reason, Trail, Value};
+use super::trail::{ClauseId, DeadEnd, Reason, Trail, Value};
 use crate::cover::literal::Literal;
 use std::ops::Range;
 
@@ -23,9 +22,6 @@ const MOST_ROOM: usize = 100_000;
 
 /// It is also thinned when the learned clauses have this many literals: 64 MB.
 const MOST_LITERALS: usize = 1 << 24;
-
-/// Where a clause begins in the store.
-pub(super) type ClauseId = u32;
 
 /// Each clause comes after three words: its length, its glue, and when it last
 /// had a part in a dead end. Next to its literals, they cost no cache miss of their own.

@@ -1,8 +1,8 @@
 //! A record of the clauses learned and forgotten, which makes a DRAT proof.
 
-use super::Learner;
 use crate::cover::cnf::{Signed, variable, write_clause};
 use crate::cover::literal::Literal;
+use crate::cover::matrix::Matrix;
 use std::io::{self, Write};
 
 #[derive(Clone, Debug)]
@@ -21,20 +21,18 @@ impl Log {
             changes.push(change(clause.to_vec()));
         }
     }
-}
 
-impl Learner {
-    pub fn start_log(&mut self) {
-        self.log = Log(Some(Vec::new()));
+    pub fn start(&mut self) {
+        self.0 = Some(Vec::new());
     }
 
     /// Writes the changes since the last call.
-    pub fn write_log(&mut self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(&mut self, matrix: &Matrix, out: &mut impl Write) -> io::Result<()> {
         let signed = |literal: &Literal| {
-            let variable = variable(self.matrix.label(literal.option()));
+            let variable = variable(matrix.label(literal.option()));
             if literal.is_chosen() { variable } else { -variable }
         };
-        for change in self.log.0.iter_mut().flat_map(std::mem::take) {
+        for change in self.0.iter_mut().flat_map(std::mem::take) {
             let (prefix, clause) = match change {
                 Change::Added(clause) => ("", clause),
                 Change::Forgotten(clause) => ("d ", clause),

@@ -1,6 +1,5 @@
 //! What is chosen and struck so far, in order, and why.
 
-use super::clauses::ClauseId;
 use crate::cover::links::Index;
 use crate::cover::literal::Literal;
 
@@ -24,6 +23,16 @@ pub(super) enum Reason {
     Item(Index),
     /// Every other literal of this clause was false.
     Clause(ClauseId),
+}
+
+/// Where a clause begins in the store.
+pub(super) type ClauseId = u32;
+
+/// A literal that is false, though `reason` says that it must be true.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DeadEnd {
+    pub literal: Literal,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug)]
