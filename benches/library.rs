@@ -4,7 +4,8 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use quadrille::cover::{Builder, Problem};
 use quadrille::format::Reader;
-use quadrille::sudoku::{Engine, Generator, Grid, Rules, Solver};
+use quadrille::generate::Generator;
+use quadrille::sudoku::{Engine, Grid, Rules, Solver};
 use quadrille::{CountOptions, Limits, explain};
 use std::fs::File;
 use std::time::Duration;
@@ -22,9 +23,7 @@ fn generator() -> Generator {
 
 fn generated(count: usize) -> Vec<Grid> {
     let generator = generator();
-    (0..count as u64)
-        .map(|index| generator.puzzle(index, &Limits::new()).expect("no limits"))
-        .collect()
+    (0..count as u64).map(|index| generator.puzzle(index).expect("no limits")).collect()
 }
 
 fn solve(criterion: &mut Criterion) {
@@ -89,10 +88,10 @@ fn long_chain(criterion: &mut Criterion) {
 }
 
 fn play(criterion: &mut Criterion) {
-    let (generator, puzzles, limits) = (generator(), generated(100), Limits::new());
+    let (generator, puzzles) = (generator(), generated(100));
     let (mut indices, mut puzzles) = (0.., puzzles.iter().cycle());
     criterion.bench_function("generate", |bencher| {
-        bencher.iter(|| indices.next().map(|index| generator.puzzle(index, &limits)));
+        bencher.iter(|| indices.next().map(|index| generator.puzzle(index)));
     });
     criterion.bench_function("explain", |bencher| {
         bencher.iter(|| puzzles.next().map(|puzzle| explain::Explainer::new().explain(puzzle)));

@@ -1,7 +1,4 @@
 //! Seeded random choices.
-//!
-//! Seeds keep their meaning in every release, so only the generator's raw
-//! output is used. Libraries change how they turn it into ranges and shuffles.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};

@@ -31,7 +31,6 @@ mod variant;
 mod verdict;
 
 pub use crate::cover::Engine;
-pub use crate::generate::{Generator, Symmetry};
 pub use crate::variants::{Constraint, Declaration, Kind, Machine, Shape, StateMachine};
 pub use cell::{Candidate, Cell};
 pub use count::Counts;

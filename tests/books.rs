@@ -7,6 +7,8 @@ mod candidates;
 #[path = "books/canon.rs"]
 mod canon;
 mod common;
+#[path = "books/killers.rs"]
+mod killers;
 #[path = "books/labels.rs"]
 mod labels;
 #[path = "books/printing.rs"]

@@ -7,9 +7,9 @@ use common::B;
 use quadrille::cover::{self, Builder, Problem, Search, Solution};
 use quadrille::explain::{self, Difficulty, Explanation, Rating, Step, Technique};
 use quadrille::format::{Reader, Record};
+use quadrille::generate::{Generator, Symmetry};
 use quadrille::sudoku::{
-    self, Candidate, Cell, Engine, Generator, Grid, Odds, Rules, Solver, Symbols, Symmetry,
-    Variant, Verdict,
+    self, Candidate, Cell, Engine, Grid, Odds, Rules, Solver, Symbols, Variant, Verdict,
 };
 use quadrille::{Count, CountOptions, Estimate, Limits, ReadError, Shard, Stats, Stop};
 use std::time::Duration;
@@ -128,7 +128,7 @@ fn the_reader_and_explain_apis() -> Outcome {
 #[test]
 fn a_seed_in_the_library() -> Outcome {
     let generator = Generator::new(Rules::new(4)?, 1)?.with_symmetry(Symmetry::Rotate180);
-    assert_eq!(generator.puzzle(1, &limits())?.to_string(), "14............43");
+    assert_eq!(generator.with_limits(limits()).puzzle(1)?.solutions().count(), 1);
     Ok(())
 }
 
@@ -222,8 +222,8 @@ fn collections_hints_and_reports() -> Outcome {
     use quadrille::report::{PuzzleReport, json_line};
 
     let request = Request::new().with_difficulty(Difficulty::Easy).with_clues(36..=45);
-    let series = Series::new(Generator::new_within(Rules::default(), 1, &limits())?, request, 1)?;
-    let puzzle: Grid = series.with_limits(limits()).distinct()?.into_puzzles().next().unwrap()?;
+    let series = Series::new(Generator::new(Rules::default(), 1)?, request, 1)?;
+    let puzzle: Grid = series.distinct()?.into_puzzles().next().unwrap()?;
     assert!((36..=45).contains(&puzzle.givens().count()));
 
     let mut seen = Duplicates::new();

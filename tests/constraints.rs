@@ -17,7 +17,8 @@ mod own_rules;
 mod strings;
 
 use common::table;
-use quadrille::sudoku::{Cell, Constraint, Engine, Generator, Grid, Kind, Rules, Solver, Verdict};
+use quadrille::generate::Generator;
+use quadrille::sudoku::{Cell, Constraint, Engine, Grid, Kind, Rules, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
 use std::collections::HashSet;
 

@@ -152,7 +152,10 @@ fn impossible_regions_are_named_as_the_cause() {
         let findings = audit.findings(&Symbols::default());
         assert_eq!(findings.last().unwrap(), "No grid fits these regions.");
     }
-    assert_eq!(stalls()[1].0.why_unsolvable(&Symbols::default()), "no grid fits these regions");
+    assert_eq!(
+        Solver::new().why_unsolvable(&stalls()[1].0, &Symbols::default()),
+        "no grid fits these regions"
+    );
 }
 
 /// Each question is put to a fresh search, to see that the lasting learner agrees.

@@ -197,22 +197,6 @@ fn every_output_keeps_the_rules() {
 }
 
 #[test]
-fn new_killers_are_sound_and_keep_their_seeds() {
-    let made = run(&["generate", "--killer", "--size", "6", "--count", "3", "--seed", "1"], "").out;
-    for record in read(&made) {
-        let grid = record.unwrap().grid().clone();
-        let caged: usize = grid.rules().constraints().iter().map(|cage| cage.cells().len()).sum();
-        assert_eq!((grid.givens().count(), caged, grid.solutions().count()), (0, 36, 1));
-    }
-    let small = run(&["generate", "--killer", "--size", "4", "--seed", "1"], "").out;
-    assert_eq!(
-        small.trim(),
-        ".Shape~4x4.Cage~6~R1C1~R2C1~R2C2.Cage~8~R1C2~R1C3~R2C3.Cage~7~R1C4~R2C4~R3C4.Cage~7~R3C1~R4C1.Cage~3~R3C2~R4C2.Cage~9~R3C3~R4C3~R4C4"
-    );
-    assert!(run(&["generate", "--killer", "--size", "16"], "").err.contains("up to 9x9"));
-}
-
-#[test]
 fn check_names_the_constraints_at_fault_and_those_to_spare() {
     let broken = ".Shape~4x4.Cage~7~R1C1~R1C2.V~R3C1~R3C2.~R1C1_1";
     let report = &run(&["check", "--format", "json", broken], "").json()[0];

@@ -3,8 +3,9 @@
 mod common;
 
 use common::{check_property, grid, is_solution, shuffled, table};
-use quadrille::sudoku::{Engine, Generator, Grid, Rules, Solver, Verdict};
-use quadrille::{CountOptions, Limits};
+use quadrille::CountOptions;
+use quadrille::generate::Generator;
+use quadrille::sudoku::{Engine, Grid, Rules, Solver, Verdict};
 
 fn word(verdict: &Verdict) -> &'static str {
     match verdict {
@@ -56,7 +57,7 @@ fn damaged(seed: u64) -> Grid {
         [seed as usize % 4]
         .clone()
         .unwrap();
-    let puzzle = Generator::new(rules.clone(), seed).unwrap().puzzle(0, &Limits::new()).unwrap();
+    let puzzle = Generator::new(rules.clone(), seed).unwrap().puzzle(0).unwrap();
     let mut digits = puzzle.digits().to_vec();
     for shift in [8, 20, 32] {
         let cell = (seed >> shift) as usize % digits.len();

@@ -1,7 +1,7 @@
 //! Everything that can be said about one puzzle: its verdict, the cause, and the repair.
 
 use crate::sudoku::{Candidate, Cell, Constraint, Grid, Solver, Verdict, mask_of};
-use crate::{ReadError, Stop};
+use crate::{Limits, ReadError, Stop};
 
 /// A puzzle's verdict, with what is wrong and how to mend it.
 ///
@@ -36,6 +36,8 @@ pub struct Audit<'a> {
     /// Those in the conflict or, with one solution, those to spare.
     constraints: Option<Vec<Constraint>>,
     stop: Option<Stop>,
+    /// Those of the diagnosis. Wording it takes a short search or two more.
+    pub(super) limits: Limits,
 }
 
 impl<'a> Audit<'a> {
@@ -54,6 +56,7 @@ impl<'a> Audit<'a> {
             spare_clues,
             constraints,
             stop,
+            limits: Limits::new(),
         }
     }
 
@@ -65,6 +68,7 @@ impl<'a> Audit<'a> {
 
     /// Looks for the cause and the repair, if there is no solution or more than one.
     pub fn diagnose(&mut self, solver: &mut Solver) {
+        self.limits = solver.limits().clone();
         self.stop = self.search(solver).err();
     }
 

@@ -17,24 +17,24 @@ const NODES_FOR_OTHER_BOXES: u64 = 1_000_000;
 /// How long to search for a sign that the rules themselves are at fault.
 const NODES_FOR_EMPTY_GRID: u64 = 100_000;
 
-impl Grid {
+impl Solver {
     /// For a puzzle that has no solution: why, as far as that is quick to see.
     /// An [`Audit`] finds out more.
-    pub fn why_unsolvable(&self, symbols: &Symbols) -> String {
-        let cause = plain_cause(self, symbols)
+    pub fn why_unsolvable(&self, puzzle: &Grid, symbols: &Symbols) -> String {
+        let cause = plain_cause(puzzle, symbols)
             .or_else(|| {
-                has_impossible_rules(self)
-                    .then(|| format!("no grid {}", what_no_grid_does(self.rules())))
+                has_impossible_rules(puzzle, self.limits())
+                    .then(|| format!("no grid {}", what_no_grid_does(puzzle.rules())))
             })
             .unwrap_or_else(|| {
-                let what = if self.rules().constraints().is_empty() {
+                let what = if puzzle.rules().constraints().is_empty() {
                     "givens"
                 } else {
                     "givens and constraints"
                 };
                 format!("the {what} cannot all hold; `quadrille check` says which")
             });
-        match other_boxes(self) {
+        match other_boxes(puzzle, self.limits()) {
             Some(advice) => format!("{cause}. {advice}"),
             None => cause,
         }
@@ -42,10 +42,10 @@ impl Grid {
 }
 
 /// For a puzzle with no solution: whether it is soon clear that an empty grid has none either.
-fn has_impossible_rules(puzzle: &Grid) -> bool {
+fn has_impossible_rules(puzzle: &Grid, limits: &Limits) -> bool {
     !puzzle.rules().is_classic() && {
         let empty = Grid::empty(puzzle.rules().clone());
-        let limits = Limits::new().with_node_budget(NODES_FOR_EMPTY_GRID);
+        let limits = limits.clone().with_node_budget(NODES_FOR_EMPTY_GRID);
         *puzzle == empty || Solver::new().with_limits(limits).solve(&empty) == Verdict::None
     }
 }
@@ -89,11 +89,11 @@ fn clash(grid: &Grid, symbols: &Symbols, one: usize, other: usize) -> String {
 }
 
 /// Most forms do not say which way the boxes lie, so that may be the whole fault.
-fn other_boxes(grid: &Grid) -> Option<String> {
+fn other_boxes(grid: &Grid, limits: &Limits) -> Option<String> {
     let rules = grid.rules();
     let (size, shape) = (rules.size(), rules.box_shape()?);
     let mut solver =
-        Solver::new().with_limits(Limits::new().with_node_budget(NODES_FOR_OTHER_BOXES));
+        Solver::new().with_limits(limits.clone().with_node_budget(NODES_FOR_OTHER_BOXES));
     let shapes = (2..size).filter(|&rows| size.is_multiple_of(rows) && rows != shape.0);
     shapes.map(|rows| (rows, size / rows)).find_map(|(rows, columns)| {
         let other = rules
@@ -176,7 +176,7 @@ impl Audit<'_> {
                 let typos = self.typos.as_deref().filter(|typos| !typos.is_empty());
                 said.extend(typos.map(|typos| describe_typos(typos, symbols)));
             }
-            Some([]) if grid.has_marks() && !has_impossible_rules(grid) => {
+            Some([]) if grid.has_marks() && !has_impossible_rules(grid, &self.limits) => {
                 said.push("The pencil marks alone allow no solution.".into());
             }
             Some([]) => said.push(format!("No grid {}.", what_no_grid_does(grid.rules()))),
@@ -191,7 +191,7 @@ impl Audit<'_> {
             }
             None => {}
         }
-        said.extend(other_boxes(grid).map(|advice| advice + "."));
+        said.extend(other_boxes(grid, &self.limits).map(|advice| advice + "."));
         said
     }
 

@@ -4,11 +4,10 @@
 //! in one of the orbit's cells, so each cell is a question: is there a solution with
 //! another digit here? A digging asks, and then waits, so that many can ask at once.
 
-use super::oracle::Oracle;
 use super::symmetry::Orbit;
 use crate::Stop;
 use crate::limits::Watch;
-use crate::sudoku::{Grid, Verdict, mask_of};
+use crate::sudoku::{Engine, Grid, Rules, Solver, Verdict, mask_of};
 
 /// A clue stays if this many nodes cannot show it spare. Large grids and heavy
 /// variants come near that; classic 9x9 does not.
@@ -94,10 +93,18 @@ impl Digging {
     }
 }
 
+/// A solver for the questions, which gives up on one that is too hard.
+pub(super) fn solver(rules: &Rules) -> Solver {
+    let engine = if rules.is_classic_9x9() { Engine::Simd } else { Engine::Dlx };
+    let mut solver = Solver::new().with_engine(engine);
+    solver.search.max_nodes = Some(NODES_PER_CLUE);
+    solver
+}
+
 /// Takes each digging as deep as it goes.
 pub(super) fn finish(
     mut diggings: Vec<&mut Digging>,
-    oracle: &mut Oracle,
+    solver: &mut Solver,
     watch: &Watch,
 ) -> Result<(), Stop> {
     let mut questions: Vec<Grid> = Vec::with_capacity(diggings.len());
@@ -105,7 +112,9 @@ pub(super) fn finish(
         questions.clear();
         diggings
             .retain_mut(|digging| digging.question().map(|grid| questions.push(grid)).is_some());
-        let answers = oracle.ask_all(&questions, NODES_PER_CLUE, watch)?;
+        let answers = solver.solve_batch(&questions);
+        // An answer that a timeout left open would make the puzzle depend on the clock.
+        watch.check()?;
         diggings.iter_mut().zip(&answers).for_each(|(digging, answer)| digging.hear(answer));
     }
     Ok(())

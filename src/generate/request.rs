@@ -1,7 +1,7 @@
 //! What a new puzzle has to be like, and whether that can be.
 
-use super::killer::LARGEST_KILLER;
-use super::{Error, Generator, Symmetry};
+use super::error::Error;
+use super::symmetry::Symmetry;
 use crate::explain::{self, Difficulty, Explainer, Techniques, difficulty_up_to};
 use crate::sudoku::{Grid, Rules};
 use crate::text::counted;
@@ -10,17 +10,18 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
+const LARGEST_KILLER: usize = 9;
+
 /// What a new puzzle has to be like. The default takes any. It prints in words, such as
 /// `easy puzzle with 36 to 45 clues`.
 ///
 /// ```
-/// use quadrille::Limits;
 /// use quadrille::explain::{Difficulty, Explainer};
 /// use quadrille::generate::{Generator, Request};
 /// use quadrille::sudoku::Rules;
 ///
 /// let request = Request::new().with_difficulty(Difficulty::Medium).with_clues(30..=35);
-/// let puzzle = Generator::new(Rules::default(), 7)?.puzzle_for(&request, 0, &Limits::new())?;
+/// let puzzle = Generator::new(Rules::default(), 7)?.puzzle_for(&request, 0)?;
 /// assert_eq!(Explainer::new().rate(&puzzle)?.difficulty(), Difficulty::Medium);
 /// assert!((30..=35).contains(&puzzle.givens().count()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -74,6 +75,10 @@ impl Request {
         !self.is_killer && self.clues.is_none() && !self.is_graded()
     }
 
+    pub(super) fn counts_clues(&self) -> bool {
+        self.clues.is_some()
+    }
+
     pub(super) fn is_graded(&self) -> bool {
         self.difficulty.is_some() || self.rating.is_some()
     }
@@ -113,6 +118,12 @@ impl Request {
         Ok(rating.map_or(Ordering::Greater, |rating| place(rating.value())))
     }
 
+    /// It spares the rating where none could be too high.
+    pub(super) fn finds_too_hard(&self, puzzle: &Grid, limits: &Limits) -> Result<bool, Stop> {
+        let has_ceiling = self.ratings().end() < Difficulty::Extreme.ratings().end();
+        Ok(has_ceiling && self.grade(puzzle, limits)?.is_gt())
+    }
+
     /// Numbers that tell this request from any other. Seeds depend on them.
     pub(super) fn signature(&self) -> [u64; 5] {
         let tenths = |rating: &f64| (rating * 10.0).round() as u64;
@@ -126,6 +137,35 @@ impl Request {
             most,
             u64::from(is_full) + 2 * u64::from(self.is_killer),
         ]
+    }
+
+    /// Refuses at once what no number of tries could make.
+    pub(super) fn vet(&self, rules: &Rules, symmetry: Symmetry) -> Result<(), Error> {
+        let (size, clues) = (rules.size(), self.clues());
+        let fewest = fewest_clues(rules);
+        let reason = if clues.is_empty() || self.rating.iter().any(RangeInclusive::is_empty) {
+            "the lower bound must come first".into()
+        } else if self.ratings().is_empty() || *self.ratings().end() < 1.2 {
+            let (least, most) =
+                self.difficulty.map_or(0.0..=12.0, Difficulty::ratings).into_inner();
+            format!("such puzzles are rated from {:.1} to {most:.1}", least.max(1.2))
+        } else if self.is_killer && size > LARGEST_KILLER {
+            format!("killers are made up to {LARGEST_KILLER}x{LARGEST_KILLER}")
+        } else if self.is_killer && self.clues.is_some() {
+            "a killer has no givens to count".into()
+        } else if *clues.start() > size * size {
+            format!("a {size}x{size} grid has {} cells", size * size)
+        } else if *clues.end() < fewest {
+            format!(
+                "under these rules, one solution takes at least {}",
+                counted(fewest as u64, "clue")
+            )
+        } else if self.clues.is_some() && symmetry.clue_counts(size).range(clues).count() == 0 {
+            "no pattern with this symmetry has that many".into()
+        } else {
+            return Ok(());
+        };
+        Err(Error::Unmet(format!("there can be no {self}: {reason}")))
     }
 }
 
@@ -147,40 +187,6 @@ impl Display for Request {
         f.write_str(if self.is_killer { "killer" } else { "puzzle" })?;
         self.rating.iter().try_for_each(|rating| write!(f, " rated {}", span(rating)))?;
         self.clues.iter().try_for_each(|clues| write!(f, " with {} clues", span(clues)))
-    }
-}
-
-impl Generator {
-    /// Refuses at once what no number of tries could make.
-    pub(super) fn vet(&self, request: &Request) -> Result<(), Error> {
-        let (size, clues) = (self.size(), request.clues());
-        let fewest = fewest_clues(self.example.rules());
-        let reason = if clues.is_empty() || request.rating.iter().any(RangeInclusive::is_empty) {
-            "the lower bound must come first".into()
-        } else if request.ratings().is_empty() || *request.ratings().end() < 1.2 {
-            let (least, most) =
-                request.difficulty.map_or(0.0..=12.0, Difficulty::ratings).into_inner();
-            format!("such puzzles are rated from {:.1} to {most:.1}", least.max(1.2))
-        } else if request.is_killer && size > LARGEST_KILLER {
-            format!("killers are made up to {LARGEST_KILLER}x{LARGEST_KILLER}")
-        } else if request.is_killer && (request.clues.is_some() || self.symmetry != Symmetry::None)
-        {
-            "a killer has no givens to count or to lay out".into()
-        } else if *clues.start() > size * size {
-            format!("a {size}x{size} grid has {} cells", size * size)
-        } else if *clues.end() < fewest {
-            format!(
-                "under these rules, one solution takes at least {}",
-                counted(fewest as u64, "clue")
-            )
-        } else if request.clues.is_some()
-            && self.symmetry.clue_counts(size).range(clues).count() == 0
-        {
-            "no pattern with this symmetry has that many".into()
-        } else {
-            return Ok(());
-        };
-        Err(Error::Unmet(format!("there can be no {request}: {reason}")))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Patterns of clues.
+//! Patterns of clues, and of cages.
 
 use smallvec::SmallVec;
 use std::collections::BTreeSet;
@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 /// Cells that a symmetry maps onto one another, so that all are clues or none is.
 pub(super) type Orbit = SmallVec<[usize; 4]>;
 
-/// How a puzzle's clues are laid out.
+/// How a puzzle's clues, or a killer's cages, are laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -40,6 +40,12 @@ impl Symmetry {
         self.orbits(size).iter().fold(BTreeSet::from([0]), |counts, orbit| {
             counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
         })
+    }
+
+    /// The cell, and where the symmetry takes it, time after time. No symmetry has
+    /// more than four images, and they may repeat.
+    pub(super) fn images(self, cell: usize, size: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(cell), move |&cell| Some(self.image(cell, size))).take(4)
     }
 
     fn image(self, cell: usize, size: usize) -> usize {

@@ -1,9 +1,10 @@
 //! Properties that need the crate's insides: each vector level, and the band join by itself.
 
-use super::{Engine, Generator, Grid, Rules, Solver, Verdict, mask_of};
+use super::{Engine, Grid, Rules, Solver, Verdict, mask_of};
+use crate::CountOptions;
 use crate::cover::samples::vector_levels;
+use crate::generate::Generator;
 use crate::random::Random;
-use crate::{CountOptions, Limits};
 use quickcheck::{Gen, QuickCheck};
 
 fn check_property(tests: u64, property: fn(u64) -> bool) {
@@ -12,8 +13,7 @@ fn check_property(tests: u64, property: fn(u64) -> bool) {
 
 /// A minimal puzzle, cut down to `clues` if it has more.
 fn thinned(seed: u64, clues: usize) -> Grid {
-    let mut grid =
-        Generator::new(Rules::default(), seed).unwrap().puzzle(0, &Limits::new()).unwrap();
+    let mut grid = Generator::new(Rules::default(), seed).unwrap().puzzle(0).unwrap();
     let mut filled: Vec<usize> = grid.filled().collect();
     Random::new(seed, 1).shuffle(&mut filled);
     filled.iter().skip(clues).for_each(|&cell| grid.digits[cell] = 0);

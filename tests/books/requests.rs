@@ -1,8 +1,9 @@
-//! `generate --clues`, `--rating` and `--distinct`.
+//! What `generate` is asked for, and that its puzzles differ.
 
 use crate::common::{Ran, run};
-use quadrille::generate::{Generator, Request, Series};
-use quadrille::sudoku::Rules;
+use quadrille::generate::{Error, Generator, Request, Series, Symmetry};
+use quadrille::sudoku::{Rules, Variant};
+use quadrille::{Limits, Stop};
 use serde_json::Value;
 use std::collections::HashSet;
 
@@ -52,6 +53,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("--clues 30-31 --symmetry rotate90", "this symmetry"),
         ("--clues many", "expected a number"),
         ("--clues 11-12 --size 12", "the fewest clues were"),
+        ("--killer --size 16", "up to 9x9"),
         ("--rating 13-14", "rated from 1.2 to 12.0"),
         ("--rating NaN", "lower bound"),
         ("--rating 4-5 --difficulty easy", "rated from 1.2 to 2.3"),
@@ -77,12 +79,52 @@ fn a_distinct_run_can_use_up_every_grid_on_any_number_of_threads() {
 }
 
 #[test]
-fn distinct_chapters_from_one_seed_are_unrelated() {
-    let chapters = |flag: &str| -> Vec<Value> {
-        let requests = ["--difficulty easy", "--difficulty medium", "--clues 40-50"];
-        let chapter = |request| labelled(&format!("--seed 7 --count 8 {request}{flag}"));
-        requests.into_iter().flat_map(chapter).collect()
-    };
-    assert!(solutions(&chapters("")).len() < 24);
-    assert_eq!(solutions(&chapters(" --distinct")).len(), 24);
+fn one_seed_gives_unrelated_puzzles_for_different_requests() {
+    let requests = [
+        "--difficulty easy",
+        "--difficulty medium",
+        "--clues 40-50",
+        "--symmetry none",
+        "--symmetry mirror",
+        "--rules falling-diagonal",
+    ];
+    let chapter = |request| labelled(&format!("--seed 7 --count 3 {request}"));
+    let records: Vec<Value> = requests.into_iter().flat_map(chapter).collect();
+    let first_rows: HashSet<&str> = solutions(&records).iter().map(|grid| &grid[..9]).collect();
+    assert_eq!(first_rows.len(), records.len());
+}
+
+#[test]
+fn no_puzzle_comes_twice_on_any_number_of_threads() {
+    for (flags, count) in [("--clues 16", 100), ("--killer --rules anti-knight --symmetry mirror", 30)] {
+        let flags = format!("--seed 5 --size 4 --format line --count {count} {flags}");
+        let made = generate(&format!("{flags} --threads 1")).out;
+        assert_eq!(made.lines().collect::<HashSet<&str>>().len(), count, "{flags}");
+        assert_eq!(made, generate(&format!("{flags} --threads 3")).out, "{flags}");
+    }
+}
+
+#[test]
+fn a_run_ends_when_the_puzzles_run_out() {
+    let ran = generate("--seed 1 --size 4 --rules anti-knight --clues 16 --count 25 --format line");
+    assert_eq!((ran.out.lines().collect::<HashSet<&str>>().len(), ran.code), (24, 2));
+    assert!(ran.err.contains("the puzzles are running out"), "{}", ran.err);
+}
+
+#[test]
+fn a_batch_gives_the_same_puzzles_as_one_at_a_time() {
+    for symmetry in [Symmetry::None, Symmetry::Rotate90] {
+        let generator = Generator::new(Rules::default(), 5).unwrap().with_symmetry(symmetry);
+        let singly: Vec<_> = (0..20).map(|index| generator.puzzle(index)).collect();
+        assert!(Series::new(generator, Request::new(), 20).unwrap().into_puzzles().eq(singly));
+    }
+}
+
+#[test]
+fn the_search_for_a_first_grid_heeds_limits() {
+    let variants = [Variant::Diagonal, Variant::AntiKnight, Variant::AntiKing, Variant::Disjoint];
+    let tight = variants.into_iter().try_fold(Rules::new(12).unwrap(), Rules::with_variant);
+    let limits = Limits::new().with_node_budget(1_000);
+    let generator = Generator::new(tight.unwrap(), 0).unwrap().with_limits(limits);
+    assert_eq!(generator.puzzle(0), Err(Error::Stopped(Stop::NodeBudget)));
 }

@@ -2,7 +2,7 @@ import html
 from xml.etree import ElementTree
 
 import pytest
-from samples import PUZZLE, SMALL, SMALL_SOLVED, STUCK, TWO_WAYS, TYPO, rows
+from samples import PUZZLE, ROOT, SMALL, SMALL_SOLVED, STUCK, TWO_WAYS, TYPO, rows
 
 import quadrille as q
 
@@ -64,10 +64,8 @@ def test_a_trace_is_framed_for_a_notebook():
 
 
 def test_a_seed_gives_the_commands_puzzles():
-    hard = "4.38..5........9...5..1..7..6739.1.....1.8.....1.7523..7..3..9...6........9..64.7"
-    assert str(q.generate(seed=2, symmetry="rotate180", difficulty="hard")) == hard
-    diagonal = q.Puzzle("...........523..61.................2", rules="diagonal")
-    assert q.generate(seed=3, size=6, rules="diagonal") == diagonal
+    puzzle = q.generate(seed=1, symmetry="rotate180")
+    assert f"--seed 1 --symmetry rotate180\n{puzzle}\n" in (ROOT / "docs" / "books.md").read_text()
     assert q.generate() != q.generate()
 
 

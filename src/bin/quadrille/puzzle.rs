@@ -10,7 +10,7 @@ use super::status::Status;
 use quadrille::format::{Layout, Record};
 use quadrille::render::svg;
 use quadrille::report::{self, PuzzleReport};
-use quadrille::sudoku::{Grid, Symbols};
+use quadrille::sudoku::{Grid, Solver, Symbols};
 use quadrille::text::printable;
 use quadrille::{Limits, ReadError};
 use std::sync::Arc;
@@ -170,7 +170,9 @@ impl Puzzle<'_> {
 
     /// Says why it has no solution, and sets the exit code.
     pub fn say_unsolvable(&self, out: &mut Output<'_>) {
-        self.say(out, format_args!("no solution: {}", self.grid().why_unsolvable(self.symbols())));
+        let solver = Solver::new().with_limits(self.limits.clone());
+        let cause = solver.why_unsolvable(self.grid(), self.symbols());
+        self.say(out, format_args!("no solution: {cause}"));
         out.worsen(Status::NoSolution);
     }
 

@@ -35,7 +35,7 @@ class Request(Rules, total=False):
     size: the side of the grid, from 4 to 16. It is 9 unless the rules say otherwise.
     difficulty: the label that `rate` is to give them.
     rating, clues: one value, or a pair of the least and the most.
-    symmetry: how the clues are laid out.
+    symmetry: how the clues are laid out, or a killer's cages.
     techniques: the set by which the difficulty and the rating are judged.
     """
 
@@ -69,7 +69,7 @@ def generate_many(
 ) -> NDArray[np.uint8]:
     """An array of `count` new puzzles, of shape `(count, size, size)`. It uses all cores.
 
-    `Request` lists the keywords. With `distinct`, no two puzzles share a solution.
+    `Request` lists the keywords. No two are equal, and with `distinct` none share a solution.
     """
     import numpy as np
 

@@ -100,10 +100,9 @@ impl Series {
         }
         let make = || {
             let limits = limits.get().for_library();
-            let generator = Generator::new_within(empty.rules().clone(), seed, &limits)?;
+            let generator = Generator::new(empty.rules().clone(), seed)?.with_limits(limits);
             let generator = generator.with_symmetry(request.symmetry);
             let series = generate::Series::new(generator, request.request.clone(), count)?;
-            let series = series.with_limits(limits);
             if request.distinct { series.distinct() } else { Ok(series) }
         };
         let series = limits.get().run(py, || make().map_err(unmade))?;

@@ -17,7 +17,7 @@ use std::sync::{Mutex, PoisonError};
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille book --title 'Sunday Sudoku' easy.txt hard.txt > book.html
-  quadrille generate --count 12 --distinct | quadrille book --paper letter > book.html")]
+  quadrille generate --count 12 | quadrille book --paper letter > book.html")]
 pub struct Book {
     /// The size of the pages
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]

@@ -33,7 +33,7 @@ impl Candidates {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["candidates"]);
         batch::each(&self.input, &self.run, printing, |puzzle, out| {
-            let mut solver = self.engine.solver(self.run.limits());
+            let mut solver = self.engine.solver(puzzle.limits.clone());
             let found = solver.true_candidates(puzzle.grid());
             out.stats += solver.stats();
             self.print(&found, puzzle, out);

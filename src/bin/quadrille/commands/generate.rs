@@ -23,10 +23,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille generate --difficulty hard --symmetry rotate180
-  quadrille generate --count 20 --clues 36-45 --difficulty easy --distinct
+  quadrille generate --count 20 --clues 36-45 --difficulty easy
+  quadrille generate --killer --difficulty easy --symmetry rotate180
   quadrille generate --count 6 --seed 1 --format svg > sheet.svg")]
 pub struct Generate {
-    /// How many puzzles to make
+    /// How many puzzles to make; no two are the same
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// The same seed gives the same puzzles [default: a new one each run]
@@ -35,7 +36,7 @@ pub struct Generate {
     /// The side of the grid, from 4 to 16 [default: 9]
     #[arg(long, value_parser = parse_size)]
     size: Option<usize>,
-    /// How the clues are laid out
+    /// How the clues are laid out, or a killer's cages
     #[arg(long, value_enum, default_value = "none")]
     symmetry: SymmetryName,
     /// The label that `rate` is to give them [default: any]
@@ -44,13 +45,13 @@ pub struct Generate {
     /// Bounds on the rating, such as 3.0-4.4
     #[arg(long, value_name = "A-B", value_parser = parse_bounds::<f64>)]
     rating: Option<RangeInclusive<f64>>,
-    /// Bounds on the number of clues, such as 36-45 [default: none to spare]
+    /// Bounds on the number of clues, such as 36-45 [default: about as few as will do]
     #[arg(long, value_name = "A-B", value_parser = parse_bounds::<usize>)]
     clues: Option<RangeInclusive<usize>>,
     /// Make killer puzzles: every cell in a cage, and no givens
     #[arg(long, conflicts_with = "clues")]
     killer: bool,
-    /// No two puzzles share a solution, and the seed gives unrelated puzzles for other requests
+    /// No two puzzles share a solution, as two different ones otherwise may
     #[arg(long)]
     distinct: bool,
     /// How to print; svg gives a sheet for a printer
@@ -130,21 +131,21 @@ impl Generate {
     pub fn run(self) -> Result<Status> {
         let labeller = self.labels.labeller(self.format)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let generator = match Generator::new_within(self.rules()?, seed, &self.run.limits()) {
+        let generator = Generator::new(self.rules()?, seed)?.with_symmetry(self.symmetry.into());
+        let generator = generator.with_limits(self.run.limits());
+        let series = match Series::new(generator, self.request(), self.count) {
             Err(Error::Stopped(stop)) => {
                 console::say(&format!("{stop} before any grid was found that obeys these rules"));
                 return Ok(Status::Undecided);
             }
-            generator => generator?.with_symmetry(self.symmetry.into()),
+            series => series?,
         };
-        let series = Series::new(generator, self.request(), self.count)?;
-        let series = series.with_limits(self.run.limits());
         let series = if self.distinct { series.distinct()? } else { series };
         let printing = match &labeller {
             Some(labeller) => labels::printing(self.format, labeller, None),
             None => Printing::of_puzzles(self.format, &[]),
         };
-        let press = Press {
+        let printer = Printer {
             source: format!("<seed {seed}>"),
             symbols: self.rules.symbols.clone().unwrap_or_default(),
             labeller,
@@ -155,18 +156,18 @@ impl Generate {
         let mut next: u64 = 0;
         let feed = |most: usize, _| {
             let start = next;
-            next = press.end.load(Relaxed).min(start.saturating_add(most as u64));
+            next = printer.end.load(Relaxed).min(start.saturating_add(most as u64));
             (start < next).then_some(Order { indices: start..next, alone: self.count == 1 })
         };
         let solver = || Solver::new().with_limits(self.run.limits());
         let work = |solver: &mut Solver, order: &Order, out: &mut Output<'_>| {
             let drafts = series.drafts(order.indices.clone());
             let settle = || settled(&series, drafts);
-            let made = if self.distinct { out.in_order(settle) } else { settle() };
-            press.print(order, made, solver, out);
+            let made = if series.must_settle_in_order() { out.in_order(settle) } else { settle() };
+            printer.print(order, made, solver, out);
         };
-        let status = batch::stream(&self.run, &press.printing, feed, solver, work);
-        press.printing.end().and(Ok(status))
+        let status = batch::stream(&self.run, &printer.printing, feed, solver, work);
+        printer.printing.end().and(Ok(status))
     }
 
     fn request(&self) -> Request {
@@ -206,7 +207,7 @@ fn settled(series: &Series, drafts: Vec<Result<Draft, Error>>) -> Vec<Result<Gri
 }
 
 /// Prints the puzzles as they are made.
-struct Press {
+struct Printer {
     source: String,
     symbols: Symbols,
     labeller: Option<Labeller>,
@@ -215,7 +216,7 @@ struct Press {
     end: AtomicU64,
 }
 
-impl Press {
+impl Printer {
     fn print(
         &self,
         order: &Order,
