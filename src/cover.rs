@@ -64,6 +64,7 @@ pub(crate) use links::{Index, Links};
 pub(crate) use proof::Crowd;
 pub(crate) use scheduler::Scheduler;
 pub(crate) use search::Pause;
+pub(crate) use search::sieve::Sieve;
 #[cfg(feature = "render")]
 pub(crate) use {
     cells::{cell_named, numbered},

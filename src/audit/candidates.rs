@@ -2,15 +2,26 @@
 //!
 //! A draft has far too many solutions to visit. But one solution confirms a digit in
 //! every cell, so few are needed: for each digit not yet seen, ask for one that has it.
+//! Most of those questions fall to a short search in the [`Sieve`], and the rest get
+//! every search that the solver has.
 
 use super::inquiry::{Inquiry, QUICK_NODES};
 use crate::Stop;
+use crate::cover::{Engine, Index, Pause, Sieve};
 use crate::limits::Watch;
 use crate::sudoku::Wanted;
+use crate::sudoku::encode::{decode, option};
+use crate::sudoku::rest::Rest;
 use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 
-/// Each round of questions gets this many times the nodes of the one before.
+/// A draft that is nearly done has no more than this, and one search lists them all.
+const FEW_SOLUTIONS: usize = 32;
+
+/// A search may take this many times the nodes of the stage or round before it.
 const PATIENCE: u64 = 16;
+
+/// After a short search that was too short, the next is longer by one part in this many.
+const GROWTH_DIVISOR: u64 = 16;
 
 /// For each cell of a puzzle, the digits that it has in some solution.
 ///
@@ -49,15 +60,78 @@ impl Solver {
 
 impl TrueCandidates {
     fn settle(&mut self, solver: &mut Solver, watch: &Watch) -> Result<(), Stop> {
-        let mut inquiry = Inquiry::new(solver, watch, self.puzzle.clone());
-        match inquiry.ask(&self.puzzle, Wanted::AnySolution, u64::MAX)?.solution() {
-            Some(solution) => self.confirm(solution),
-            None => self.unsettled.fill(0),
+        let Some(rest) = Rest::of(&self.puzzle) else { return Ok(()) };
+        let Some(solution_nodes) = self.list_a_few(&rest, solver, watch)? else {
+            self.unsettled.fill(0);
+            return Ok(());
+        };
+        if solver.search.scheduler.engine == Engine::Dlx {
+            let mut sieve = Sieve::new(rest.encode(solver.search.scheduler.spare_links(), watch)?);
+            let sifted = self.sift(&mut sieve, solution_nodes, watch);
+            solver.other_work += sieve.stats();
+            sifted?;
         }
-        // A hard question waits for a later round. By then some other solution may have
-        // answered it, and the digits that have been ruled out make it easier.
+        self.ask_at_length(Inquiry::new(solver, watch, rest.grid))
+    }
+
+    /// Confirms the first few solutions. If there may be more, gives the number of
+    /// options in one, which is the fewest nodes that any search can take.
+    fn list_a_few(
+        &mut self,
+        rest: &Rest,
+        solver: &mut Solver,
+        watch: &Watch,
+    ) -> Result<Option<u64>, Stop> {
+        watch.check()?;
+        let matrix = rest.encode(solver.search.scheduler.spare_links(), watch)?;
+        let search = &mut solver.search;
+        search.start(matrix);
+        let Some(first) = search.next(rest, watch)?.map(<[Index]>::to_vec) else { return Ok(None) };
+        search.max_nodes = Some(search.scheduler.stats().nodes().saturating_mul(PATIENCE));
+        let others = search.take(FEW_SOLUTIONS, rest, watch);
+        search.max_nodes = None;
+        for cover in others.covers.iter().chain([&first]) {
+            self.confirm(&rest.decode(cover));
+        }
+        Ok(others.stop.map(|_| first.len() as u64))
+    }
+
+    /// Gives each unsettled digit a short search, which grows with each that is too short.
+    fn sift(&mut self, sieve: &mut Sieve, solution_nodes: u64, watch: &Watch) -> Result<(), Stop> {
+        let (mut nodes, most_nodes) = (2 * solution_nodes, PATIENCE * solution_nodes);
+        let mut put_last: Vec<Mask> = vec![0; self.confirmed.len()];
+        while nodes < most_nodes && self.unsettled_count() > 0 {
+            for cell in 0..self.unsettled.len() {
+                for digit in digits_in(self.unsettled[cell]) {
+                    watch.check()?;
+                    // With the digits already seen tried last, a solution shows many new ones.
+                    for (cell, (done, &seen)) in
+                        put_last.iter_mut().zip(&self.confirmed).enumerate()
+                    {
+                        for digit in digits_in(seen & !std::mem::replace(done, seen)) {
+                            sieve.put_last(cell as Index, option(cell, digit));
+                        }
+                    }
+                    match sieve.test(cell as Index, option(cell, digit), nodes, watch) {
+                        Pause::Solution => self.confirm(&decode(&self.puzzle, &sieve.solution())),
+                        Pause::Finished => self.unsettled[cell] &= !mask_of(digit),
+                        Pause::OutOfTries => {
+                            nodes = most_nodes.min(nodes + nodes.div_ceil(GROWTH_DIVISOR));
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A hard question waits for a later round. By then some other solution may have
+    /// answered it, and the digits that have been ruled out make it easier.
+    fn ask_at_length(&mut self, mut inquiry: Inquiry<'_>) -> Result<(), Stop> {
         let (questions, mut max_nodes) = (self.unsettled_count(), QUICK_NODES);
         while self.unsettled_count() > 0 {
+            max_nodes = max_nodes.saturating_mul(PATIENCE);
             for cell in 0..self.unsettled.len() {
                 for digit in digits_in(self.unsettled[cell]) {
                     let question = self.pencilled().with_digit(cell, digit);
@@ -68,7 +142,6 @@ impl TrueCandidates {
                     inquiry.report(questions - self.unsettled_count(), questions);
                 }
             }
-            max_nodes = max_nodes.saturating_mul(PATIENCE);
         }
         Ok(())
     }

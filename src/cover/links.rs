@@ -21,6 +21,7 @@
 mod build;
 #[cfg(test)]
 mod check;
+mod lasting;
 pub(super) mod quotas;
 mod table;
 mod view;

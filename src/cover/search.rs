@@ -9,6 +9,8 @@
 //! by memory, and the search can stop anywhere and go on later. An item with
 //! one option left needs no branch: there is nothing else to come back to.
 
+pub(super) mod sieve;
+
 use super::branching::Branching;
 use super::links::walk::{Coloured, Plain, Quads, Walk};
 use super::links::{Index, Links, Mark};

@@ -96,7 +96,9 @@ fn one_seed_gives_unrelated_puzzles_for_different_requests() {
 
 #[test]
 fn no_puzzle_comes_twice_on_any_number_of_threads() {
-    for (flags, count) in [("--clues 16", 100), ("--killer --rules anti-knight --symmetry mirror", 30)] {
+    for (flags, count) in
+        [("--clues 16", 100), ("--killer --rules anti-knight --symmetry mirror", 30)]
+    {
         let flags = format!("--seed 5 --size 4 --format line --count {count} {flags}");
         let made = generate(&format!("{flags} --threads 1")).out;
         assert_eq!(made.lines().collect::<HashSet<&str>>().len(), count, "{flags}");
