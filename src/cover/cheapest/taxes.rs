@@ -47,7 +47,10 @@ impl Taxes {
         let mut this = Self { taxes, payers, net: Vec::new(), primary_count };
         this.work_out_net(problem);
 
-        let mut softness = this.net.iter().copied().fold(1.0, f64::max);
+        // Not the largest cost, which may be a huge penalty that would swamp the taxes' digits.
+        let mut costs: Vec<f64> = this.net.iter().copied().filter(|&cost| cost > 0.0).collect();
+        costs.sort_unstable_by(f64::total_cmp);
+        let mut softness = costs.get(costs.len() / 2).copied().unwrap_or(0.0);
         while softness > LEAST_SOFTNESS * this.total().max(1.0) / primary_count as f64 {
             this.settle(softness, watch)?;
             this.work_out_net(problem);
