@@ -18,6 +18,7 @@ mod audit;
 mod candidates;
 mod count;
 mod duplicates;
+mod joined;
 mod merge;
 mod odds;
 mod position;
@@ -36,6 +37,7 @@ pub use table::Table;
 
 use crate::ReadError;
 use crate::text::printable;
+use joined::Joined;
 use serde::Serialize;
 
 /// A record as one line of JSON. Characters that a terminal would obey are escaped.
@@ -67,13 +69,4 @@ pub fn unreadable<'a>(source: &'a str, error: &'a ReadError) -> impl Serialize {
     }
     let (line, column, id) = (error.line(), error.column(), error.id());
     Unreadable { source, line, column, id, verdict: "error", error: error.cause() }
-}
-
-/// The fields of one record, and then those of another.
-#[derive(Serialize)]
-struct Joined<First, Second> {
-    #[serde(flatten)]
-    first: First,
-    #[serde(flatten)]
-    second: Second,
 }

@@ -253,7 +253,7 @@ fn pictures_and_traces() -> Outcome {
     assert!(svg::sheet([figure].into_iter()).collect::<String>().contains("A title"));
 
     let book = Book::new().with_title("A book")?.with_paper(Paper::Letter).with_per_page(2)?;
-    assert!(book.html(&[book.entry(&record, &limits())?]).collect::<String>().contains("A book"));
+    assert!(book.html(&[book.entry(&record)?]).collect::<String>().contains("A book"));
 
     let tracer = Tracer::new().with_solutions(2).with_max_events(100_000);
     let mut replay = tracer.puzzle(record.grid(), record.symbols()).unwrap();

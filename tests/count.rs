@@ -147,3 +147,13 @@ fn bad_rules_are_refused_with_the_cause() {
             .contains("square boxes")
     );
 }
+
+#[test]
+fn the_first_look_and_the_long_count_draw_on_one_allowance() {
+    let empty = Grid::empty(Rules::new(6).unwrap());
+    let first_look = empty.count(&CountOptions::new().with_limit(5_000)).stats().nodes();
+    let limits = Limits::new().with_node_budget(first_look + 10_000);
+    let count = empty.count(&CountOptions::new().with_limits(limits));
+    assert_eq!(count.stop(), Some(quadrille::Stop::NodeBudget));
+    assert!((1..=10_000).contains(&count.stats().nodes()), "{first_look}, {:?}", count.stats());
+}

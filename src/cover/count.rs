@@ -76,15 +76,16 @@ pub(crate) fn count(matrix: Links, job: &Job<'_>) {
 }
 
 fn count_tree(mut root: impl Tree, job: &Job<'_>) {
-    // Filling the links of a huge problem may have used the time up.
-    if let Err(stop) = job.watch.check() {
-        return job.note_outcome(Err(stop), root.stats());
-    }
     let options = job.options;
     let paths = if options.threads == 1 && options.shard.count == 1 {
-        vec![split::Path::new()]
+        // Filling the links of a huge problem may have used the time up.
+        job.watch.check().map(|()| vec![split::Path::new()])
     } else {
-        options.shard.deal(split::split(&mut root, options.shard.count))
+        split::split(&mut root, options.shard.count, &job.watch)
+    };
+    let paths = match paths {
+        Ok(paths) => options.shard.deal(paths),
+        Err(stop) => return job.note_outcome(Err(stop), root.stats()),
     };
     let cache = (!options.enumerate).then(|| Cache::new(options.cache_bytes, options.threads));
     job.share(&paths, |mine| {

@@ -56,13 +56,12 @@ impl Entry {
 /// Lays puzzles out on numbered pages, with their answers at the back.
 ///
 /// ```
-/// use quadrille::Limits;
 /// use quadrille::format::Reader;
 /// use quadrille::render::book::{Book, Paper};
 ///
 /// let record = Reader::new("1...243......1.2".as_bytes()).next().unwrap()?;
 /// let book = Book::new().with_title("Tea & Sudoku")?.with_paper(Paper::Letter);
-/// let entry = book.entry(&record, &Limits::new())?;
+/// let entry = book.entry(&record)?;
 /// let html: String = book.html(&[entry]).collect();
 /// assert!(html.contains("<title>Tea &amp; Sudoku</title>") && html.contains("Answers"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -74,6 +73,7 @@ pub struct Book {
     per_page: Option<usize>,
     has_answers: bool,
     techniques: Techniques,
+    limits: Limits,
 }
 
 impl Default for Book {
@@ -84,6 +84,7 @@ impl Default for Book {
             per_page: None,
             has_answers: true,
             techniques: Techniques::default(),
+            limits: Limits::new(),
         }
     }
 }
@@ -131,10 +132,16 @@ impl Book {
         Self { techniques, ..self }
     }
 
+    /// Applies these limits to each entry.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
     /// Solves and grades a puzzle, and fails unless it has exactly one solution. It will
     /// be printed in its own symbols, with its ID beside its number.
-    pub fn entry(&self, record: &Record, limits: &Limits) -> Result<Entry, explain::Error> {
-        let (puzzle, limits) = (record.grid(), limits.clone().started());
+    pub fn entry(&self, record: &Record) -> Result<Entry, explain::Error> {
+        let (puzzle, limits) = (record.grid(), self.limits.clone().started());
         let solution = match Solver::new().check_fully(puzzle, &limits.start())? {
             Verdict::Unique(solution) => solution,
             Verdict::None => return Err(explain::Error::NoSolution),

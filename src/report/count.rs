@@ -1,6 +1,7 @@
 //! The records of counts and estimates.
 
-use super::{ProblemReport, PuzzleReport};
+use super::problem::ProblemReport;
+use super::puzzle::PuzzleReport;
 use crate::cover::Problem;
 use crate::{Count, Estimate};
 use serde::Serialize;

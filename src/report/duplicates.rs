@@ -1,6 +1,7 @@
 //! The records of `canon`, `check --duplicates` and `--with`.
 
-use super::{Joined, PuzzleReport};
+use super::joined::Joined;
+use super::puzzle::PuzzleReport;
 use crate::audit::Audit;
 use crate::collection::{Labels, Likeness};
 use crate::sudoku::Grid;

@@ -1,6 +1,6 @@
 //! The records that `odds` gives.
 
-use super::PuzzleReport;
+use super::puzzle::PuzzleReport;
 use crate::Stop;
 use crate::sudoku::{Grid, Odds, Round};
 use serde::Serialize;

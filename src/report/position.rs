@@ -1,6 +1,6 @@
 //! Where a shard's record stands among those of its run.
 
-use super::Joined;
+use super::joined::Joined;
 use crate::ReadError;
 use serde::Serialize;
 use std::fmt;

@@ -1,6 +1,6 @@
 //! The records about an exact-cover problem.
 
-use super::Joined;
+use super::joined::Joined;
 use crate::Stop;
 use crate::cover::{Problem, Solution};
 use serde::Serialize;

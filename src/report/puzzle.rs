@@ -1,6 +1,6 @@
 //! The fields that name a puzzle, and the simplest records that start with them.
 
-use super::Joined;
+use super::joined::Joined;
 use crate::format::{Record, layout};
 use crate::sudoku::{Candidate, Grid, Verdict};
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! Results as CSV.
 
-use super::PuzzleReport;
+use super::puzzle::PuzzleReport;
 use crate::ReadError;
 use crate::collection::{HEADING, Labels};
 use crate::text::printable;

@@ -61,3 +61,28 @@ impl<'a> Feed<'a> {
         total
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::args::SolvingArgs;
+    use clap::{Args, Command, FromArgMatches};
+
+    /// The sizes of the batches that three copies of a puzzle make.
+    fn batches(puzzle: &str, flags: &[&str]) -> Vec<usize> {
+        let book = [puzzle; 3].join("\n");
+        let command = SolvingArgs::augment_args(Command::new("solve"));
+        let matches = command.get_matches_from([&["solve", &book], flags].concat());
+        let args = SolvingArgs::from_arg_matches(&matches).unwrap();
+        let mut feed = Feed::new(Puzzles::new(&args.input).unwrap(), &args.run);
+        std::iter::from_fn(|| feed.next(10, None)).map(|batch| batch.records.len()).collect()
+    }
+
+    #[test]
+    fn a_puzzle_that_could_be_slow_shares_its_clock_with_no_other() {
+        let (classic, large) = (".".repeat(81), ".".repeat(256));
+        assert_eq!(batches(&large, &["--timeout", "9"]), [1, 1, 1]);
+        assert_eq!(batches(&classic, &["--timeout", "9"]), batches(&classic, &[]));
+        assert!(batches(&large, &[]).len() < 3);
+    }
+}

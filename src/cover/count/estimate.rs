@@ -122,7 +122,7 @@ impl<T: Tree> Prober<'_, T> {
         while !done(&self.scores) && self.work() < max_work {
             self.watch.check()?;
             let before = self.search.stats().nodes();
-            self.scores.add(probe(&mut self.search, &mut self.random));
+            self.scores.add(probe(&mut self.search, &mut self.random, self.watch)?);
             self.watch.spend(self.search.stats().nodes() - before);
         }
         Ok(())
@@ -130,13 +130,18 @@ impl<T: Tree> Prober<'_, T> {
 }
 
 /// The logarithm of one probe's score, if it reaches a solution.
-fn probe(search: &mut impl Tree, random: &mut Random) -> Option<f64> {
+fn probe(search: &mut impl Tree, random: &mut Random, watch: &Watch) -> Result<Option<f64>, Stop> {
     search.rewind();
-    let mut score = 0.0;
+    let (mut score, mut depth) = (0.0, 0_u64);
     loop {
+        // In a huge problem, even one probe takes long.
+        depth += 1;
+        if depth.is_multiple_of(NODES_PER_LOOK) {
+            watch.check()?;
+        }
         match search.run_to_branch() {
-            0 => return None,
-            1 => return Some(score),
+            0 => return Ok(None),
+            1 => return Ok(Some(score)),
             ways => score += search.commit_at_random(ways, random).log10(),
         }
     }

@@ -66,7 +66,12 @@ struct Piece {
 fn sample_tree(mut root: impl Tree, size: usize, options: &CountOptions) -> Sample<Solution> {
     let (job, cache) = (Job::new(options), Cache::new(options.cache_bytes, options.threads));
     // Even one thread works on pieces, so that the ranks are the same for any number.
-    let paths = split::split(&mut root, 1).into_iter();
+    let paths = match split::split(&mut root, 1, &job.watch) {
+        Ok(paths) => paths.into_iter(),
+        Err(stop) => {
+            return Sample { solutions: Vec::new(), stop: Some(stop), stats: root.stats() };
+        }
+    };
     let mut pieces: Vec<Piece> = paths.map(|path| Piece { path, ..Piece::default() }).collect();
     let drawn: Vec<OnceLock<Solution>> = vec![OnceLock::new(); size];
     search(&root, &pieces, &drawn, &cache, &job);

@@ -4,8 +4,10 @@
 //! depend on the problem and the number of shards alone, so every machine finds
 //! the same ones.
 
+use crate::Stop;
 use crate::cover::links::Index;
 use crate::cover::tree::Tree;
+use crate::limits::Watch;
 use smallvec::SmallVec;
 use std::collections::VecDeque;
 
@@ -22,7 +24,11 @@ const MAX_PIECES: usize = 1 << 20;
 const UPDATES_PER_PIECE: u64 = 50_000;
 
 /// Paths such that each solution lies below exactly one.
-pub(super) fn split(search: &mut impl Tree, shards: usize) -> Vec<Path> {
+pub(super) fn split(
+    search: &mut impl Tree,
+    shards: usize,
+    watch: &Watch,
+) -> Result<Vec<Path>, Stop> {
     let wanted = shards.saturating_mul(PIECES_PER_SHARD).clamp(MIN_PIECES, MAX_PIECES);
     let mut solutions: Vec<Path> = Vec::new();
     let mut open: VecDeque<Path> = VecDeque::from([Path::new()]);
@@ -30,13 +36,14 @@ pub(super) fn split(search: &mut impl Tree, shards: usize) -> Vec<Path> {
         && search.stats().updates() < UPDATES_PER_PIECE * wanted as u64
         && let Some(path) = open.pop_front()
     {
+        watch.check()?;
         follow(search, &path);
         match search.run_to_branch() {
             1 => solutions.push(path),
             ways => open.extend((0..ways).map(|way| path.iter().copied().chain([way]).collect())),
         }
     }
-    open.into_iter().chain(solutions).collect()
+    Ok(open.into_iter().chain(solutions).collect())
 }
 
 /// Confines the search to what lies below `path`.

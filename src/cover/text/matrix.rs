@@ -6,8 +6,7 @@
 use super::layout::{Draft, KeptLine, Layout, Line, no_items};
 use super::sized::sizes;
 use crate::ReadError;
-use crate::cover::Builder;
-use crate::cover::builder::is_space;
+use crate::cover::builder::{Builder, is_space};
 use crate::limits::Watch;
 
 const OPENING: [char; 3] = ['[', '{', '('];

@@ -81,14 +81,14 @@ impl Book {
             PaperName::Letter => Paper::Letter,
         };
         let book = book::Book::new().with_paper(paper).with_answers(!self.no_answers);
-        let book = book.with_techniques(self.techniques.techniques);
+        let book = book.with_techniques(self.techniques.techniques).with_limits(self.run.limits());
         let book = self.per_page.into_iter().try_fold(book, book::Book::with_per_page)?;
         Ok(book.with_title(&self.title)?)
     }
 
     /// Says why, if the puzzle is not sound.
     fn entry(&self, book: &book::Book, puzzle: &Puzzle<'_>, out: &mut Output<'_>) -> Option<Entry> {
-        let entry = book.entry(puzzle.record, puzzle.limits);
+        let entry = book.entry(puzzle.record);
         let entry = entry.map_err(|error| say_failure(error, puzzle, out)).ok()?;
         if !puzzle.report().audit(Verdict::Unique(entry.solution().clone())).is_sound() {
             puzzle.say(out, "wrong answer key; `quadrille check` shows where");
