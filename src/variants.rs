@@ -11,7 +11,6 @@
 //!
 //! To add a kind, declare it in its family's file and list it in `kind.rs`.
 
-pub(crate) mod clue;
 pub(crate) mod codes;
 pub(crate) mod condition;
 mod constrained;

@@ -232,7 +232,7 @@ fn collections_hints_and_reports() -> Outcome {
     assert_eq!(repeat, Some((Likeness::Equivalent, &1)));
 
     let coach: Coach = Explainer::new().with_techniques(Techniques::Full).coach(&puzzle)?;
-    let next: Candidate = coach.advise()?[0].step().place()[0];
+    let next: Candidate = coach.hint()?.steps()[0].step().place()[0];
     assert!(matches!(coach.judge(next)?, Judgement::Right));
 
     let record = Record::new(puzzle.clone(), Symbols::default(), 1);

@@ -11,6 +11,8 @@ mod drat;
 mod drawing;
 #[path = "constraints/kinds.rs"]
 mod kinds;
+#[path = "constraints/logic.rs"]
+mod logic;
 #[path = "constraints/own_rules.rs"]
 mod own_rules;
 #[path = "constraints/strings.rs"]

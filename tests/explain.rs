@@ -2,18 +2,13 @@
 
 #![cfg(feature = "cli")]
 
-#[path = "constraints/checker.rs"]
-mod checker;
 mod common;
 #[path = "explain/constraints.rs"]
 mod constraints;
-#[allow(dead_code)]
-#[path = "constraints/drawing.rs"]
-mod drawing;
 #[path = "explain/full.rs"]
 mod full;
-#[path = "constraints/own_rules.rs"]
-mod own_rules;
+#[path = "explain/hints.rs"]
+mod hints;
 #[path = "explain/pictures.rs"]
 mod pictures;
 #[path = "explain/reader.rs"]
@@ -341,13 +336,12 @@ fn explain_and_odds_go_on_from_the_right_entries() {
 }
 
 #[test]
-fn odds_take_entries_as_they_are_in_a_draft() {
+fn odds_go_on_from_entries_in_a_draft() {
     let blanks = ".".repeat(14);
     let with = |entries: &str| {
         let entries = format!("{entries}{blanks}");
         run(&["odds", "--exact", &format!("1.{blanks}"), "--entries", &entries], "")
     };
     assert!(with("12").out.ends_with("Exact shares of 24 solutions.\n"));
-    let replaced = with("2.");
-    assert!(replaced.code == 2 && replaced.err.contains("r1c1=2 replaces a given"));
+    assert!(with("2.").out.contains("r1c1=2 (it replaces a"));
 }

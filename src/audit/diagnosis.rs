@@ -31,6 +31,7 @@ pub struct Audit<'a> {
     conflict: Option<Vec<Candidate>>,
     /// Givens that could be the one typo, each with the verdict without it.
     pub(super) typos: Option<Vec<(Candidate, Verdict)>>,
+    wrong_marks: Option<Vec<Cell>>,
     settling_clues: Option<Vec<Candidate>>,
     spare_clues: Option<Vec<Candidate>>,
     /// Those in the conflict or, with one solution, those to spare.
@@ -52,6 +53,7 @@ impl<'a> Audit<'a> {
             key,
             conflict,
             typos,
+            wrong_marks: None,
             settling_clues,
             spare_clues,
             constraints,
@@ -75,6 +77,9 @@ impl<'a> Audit<'a> {
     fn search(&mut self, solver: &mut Solver) -> Result<(), Stop> {
         match self.verdict {
             Verdict::None => {
+                if self.puzzle.has_marks() {
+                    self.wrong_marks = Some(solver.wrong_marks(self.puzzle)?);
+                }
                 let guilty = solver.with_guilty_constraints(self.puzzle)?;
                 let conflict = self.conflict.insert(solver.conflict(&guilty)?);
                 self.constraints = Some(guilty.rules().constraints().to_vec());
@@ -141,6 +146,11 @@ impl<'a> Audit<'a> {
         let narrows = typos.len() < self.conflict().map_or(0, <[_]>::len);
         let likely = typos.iter().filter(|(_, rest)| if any_mends { mends(rest) } else { narrows });
         likely.map(|&(given, _)| given).collect()
+    }
+
+    /// With no solution: the cells whose pencil marks may have lost the true digit.
+    pub fn wrong_marks(&self) -> Option<&[Cell]> {
+        self.wrong_marks.as_deref()
     }
 
     /// With several solutions: the cells in which two of them differ.

@@ -166,12 +166,18 @@ impl Audit<'_> {
         if clashes.is_empty() {
             said.extend(plain_cause(grid, symbols).map(|cause| format!("Cause: {cause}.")));
         }
+        said.extend(self.wrong_marks().filter(|cells| !cells.is_empty()).map(|cells| {
+            format!(
+                "A struck digit would explain it: look at the pencil marks in {}.",
+                listed(cells)
+            )
+        }));
         let constraints = self.conflicting_constraints().unwrap_or_default();
+        let marks = if grid.has_marks() { ", given the pencil marks" } else { "" };
         match self.conflict() {
             Some(givens) if !constraints.is_empty() => {
                 let names = givens.iter().map(|&given| symbols.name(given));
                 let all = listed(names.chain(constraints.iter().map(ToString::to_string)));
-                let marks = if grid.has_marks() { ", given the pencil marks" } else { "" };
                 said.push(format!("These cannot all hold{marks}: {all}."));
                 let typos = self.typos.as_deref().filter(|typos| !typos.is_empty());
                 said.extend(typos.map(|typos| describe_typos(typos, symbols)));
@@ -183,7 +189,7 @@ impl Audit<'_> {
             Some(conflict) => {
                 if clashes.is_empty() {
                     said.push(format!(
-                        "These givens cannot all hold: {}.",
+                        "These givens cannot all hold{marks}: {}.",
                         names(conflict, symbols)
                     ));
                 }

@@ -1,41 +1,43 @@
 //! Deductions as data, and which of them a solution really needs.
 
-use super::board::Board;
-use super::incidence::{Choice, Incidence, ItemId, cell_of, digit_of};
+use super::incidence::{Incidence, ItemId, OptionId, cell_of, digit_of};
+use super::local::rule::Answer;
+use super::position::Position;
+use super::rating::Rating;
 use super::refutation::Refutation;
 use super::strong_link::StrongLink;
-use super::{Rating, Technique};
+use super::technique::Technique;
 use crate::sudoku::{Mask, mask_of};
-use crate::variants::clue::Masks;
+use std::rc::Rc;
 
 /// Why a deduction holds.
 #[derive(Clone, Debug)]
 pub(super) enum Reason {
     /// The item has only this option.
-    Single { item: ItemId, choice: Choice },
+    Single { item: ItemId, option: OptionId },
     /// `first` leaves the item only this option.
-    Direct { first: Box<Deduction>, item: ItemId, choice: Choice },
+    Direct { first: Box<Deduction>, item: ItemId, option: OptionId },
     /// The item has only these options, and what goes clashes with them all.
-    Locked { item: ItemId, choices: Vec<Choice> },
+    Locked { item: ItemId, options: Vec<OptionId> },
     /// The options of `bases` all lie within as many `covers`, and so use them up.
     Subset { bases: Vec<ItemId>, covers: Vec<ItemId> },
     /// As `Subset`, but for `fins`. What goes clashes with all of those too.
-    FinnedFish { bases: Vec<ItemId>, covers: Vec<ItemId>, fins: Vec<Choice> },
-    /// `choices` are all the options of some cells of a house, which have one digit to
+    FinnedFish { bases: Vec<ItemId>, covers: Vec<ItemId>, fins: Vec<OptionId> },
+    /// `options` are all the options of some cells of a house, which have one digit to
     /// spare. The link's `on` takes one digit away, so they then need that of its `off`.
-    LargeWing { link: StrongLink, house: usize, choices: Vec<Choice> },
+    LargeWing { link: StrongLink, house: usize, options: Vec<OptionId> },
     /// Each option of `pivot` sets off one of the `wings`, or is itself their digit.
-    Wing { pivot: ItemId, choices: Vec<Choice>, wings: [StrongLink; 2] },
+    Wing { pivot: ItemId, options: Vec<OptionId>, wings: [StrongLink; 2] },
     /// Each link's `on` clashes with the next one's `off`, so one end holds.
     Chain(Vec<StrongLink>),
     /// The puzzle has one solution, so the pattern must not arise.
-    Deadly { pattern: DeadlyPattern, consequence: Consequence },
+    Deadly { pattern: DeadlyPattern, kind: DeadlyType },
     /// Of the options that are `left`, every item has two besides this one.
-    Bug { choice: Choice, left: Vec<Choice> },
-    /// Of the digits in `masks`, the clue of this number can use only those `kept`.
-    Unused { clue: usize, masks: Masks, kept: Masks },
-    /// With the digits in `masks`, the clue needs one of `places`. What goes clashes with them all.
-    Required { clue: usize, masks: Masks, places: Vec<Choice> },
+    Bug { option: OptionId, left: Vec<OptionId> },
+    /// The local rule of this number has no use for what goes.
+    Unused { rule: usize, answer: Rc<Answer> },
+    /// The local rule needs each digit of `places` in one of them. What goes clashes with those.
+    Required { rule: usize, answer: Rc<Answer>, places: Vec<OptionId> },
     /// What goes would leave some item with no option.
     Refutation(Refutation),
 }
@@ -45,7 +47,7 @@ pub(super) enum Reason {
 pub(super) struct DeadlyPattern {
     pub cells: Vec<ItemId>,
     pub digits: [u8; 2],
-    pub escapes: Vec<Choice>,
+    pub escapes: Vec<OptionId>,
 }
 
 impl DeadlyPattern {
@@ -55,10 +57,10 @@ impl DeadlyPattern {
     }
 }
 
-/// What follows from the need to escape.
+/// What follows from the need to escape. Players number these types.
 #[derive(Clone, Debug)]
-pub(super) enum Consequence {
-    /// What clashes with every escape goes. Players call these types 1 and 2.
+pub(super) enum DeadlyType {
+    /// What clashes with every escape goes. Types 1 and 2.
     Rivals,
     /// The two cells with escapes are the only places for this item, a digit of the
     /// pattern in a house. So neither holds the pattern's other digit. Type 4.
@@ -72,7 +74,7 @@ pub(super) struct Deduction {
     pub technique: Technique,
     pub rating: Rating,
     pub reason: Reason,
-    pub remove: Vec<Choice>,
+    pub remove: Vec<OptionId>,
 }
 
 impl Deduction {
@@ -83,7 +85,7 @@ impl Deduction {
 
     /// An elimination, unless it would remove nothing.
     pub fn removing(
-        remove: Vec<Choice>,
+        remove: Vec<OptionId>,
         technique: Technique,
         rating: Rating,
         reason: Reason,
@@ -91,61 +93,61 @@ impl Deduction {
         (!remove.is_empty()).then_some(Self { technique, rating, reason, remove })
     }
 
-    pub fn placement(&self) -> Option<Choice> {
+    pub fn placement(&self) -> Option<OptionId> {
         match self.reason {
-            Reason::Single { choice, .. }
-            | Reason::Direct { choice, .. }
-            | Reason::Bug { choice, .. } => Some(choice),
+            Reason::Single { option, .. }
+            | Reason::Direct { option, .. }
+            | Reason::Bug { option, .. } => Some(option),
             _ => None,
         }
     }
 
-    pub fn apply(&self, board: &mut Board<'_>) {
-        if let Some(choice) = self.placement() {
-            board.place(choice, &mut |_| ());
+    pub fn apply(&self, position: &mut Position<'_>) {
+        if let Some(option) = self.placement() {
+            position.place(option, &mut |_| ());
         }
-        self.remove.iter().for_each(|&choice| board.remove(choice, &mut |_| ()));
+        self.remove.iter().for_each(|&option| position.remove(option, &mut |_| ()));
     }
 
     /// The options that must have gone already for the reason to hold.
-    fn premises(&self, incidence: &Incidence<'_>) -> Vec<Choice> {
-        let except = |item: ItemId, kept: &[Choice]| {
-            without(incidence.options_of(item).to_vec(), |choice| kept.contains(&choice))
+    fn premises(&self, incidence: &Incidence<'_>) -> Vec<OptionId> {
+        let except = |item: ItemId, kept: &[OptionId]| {
+            without(incidence.options_of(item).to_vec(), |option| kept.contains(&option))
         };
         let of_link = |link: &StrongLink| except(link.item, &[&link.off[..], &link.on].concat());
-        let all_of = |items: &[ItemId]| -> Vec<Choice> {
+        let all_of = |items: &[ItemId]| -> Vec<OptionId> {
             items.iter().flat_map(|&item| incidence.options_of(item)).copied().collect()
         };
         let beyond = |bases: &[ItemId], covers: &[ItemId]| {
-            let is_within = |choice| covers.iter().any(|&cover| incidence.covers(choice, cover));
+            let is_within = |option| covers.iter().any(|&cover| incidence.covers(option, cover));
             without(all_of(bases), is_within)
         };
         match &self.reason {
-            Reason::Single { item, choice } => except(*item, &[*choice]),
-            Reason::Direct { first, item, choice } => {
-                let rest = without(except(*item, &[*choice]), |c| first.remove.contains(&c));
+            Reason::Single { item, option } => except(*item, &[*option]),
+            Reason::Direct { first, item, option } => {
+                let rest = without(except(*item, &[*option]), |c| first.remove.contains(&c));
                 [first.premises(incidence), rest].concat()
             }
-            Reason::Locked { item, choices } => except(*item, choices),
+            Reason::Locked { item, options } => except(*item, options),
             Reason::Subset { bases, covers } => beyond(bases, covers),
             Reason::FinnedFish { bases, covers, fins } => {
-                without(beyond(bases, covers), |choice| fins.contains(&choice))
+                without(beyond(bases, covers), |option| fins.contains(&option))
             }
-            Reason::LargeWing { link, choices, .. } => {
-                let cells = choices.iter().map(|&choice| cell_of(choice) as ItemId);
-                cells.flat_map(|cell| except(cell, choices)).chain(of_link(link)).collect()
+            Reason::LargeWing { link, options, .. } => {
+                let cells = options.iter().map(|&option| cell_of(option) as ItemId);
+                cells.flat_map(|cell| except(cell, options)).chain(of_link(link)).collect()
             }
-            Reason::Deadly { pattern, consequence } => {
-                let further = match consequence {
-                    Consequence::Rivals => Vec::new(),
-                    Consequence::Confined(item) => {
+            Reason::Deadly { pattern, kind } => {
+                let further = match kind {
+                    DeadlyType::Rivals => Vec::new(),
+                    DeadlyType::Confined(item) => {
                         without(all_of(&[*item]), |c| pattern.exits().contains(&cell_of(c)))
                     }
-                    Consequence::Subset { cells, digits, .. } => {
-                        without(all_of(cells), |choice| digits & mask_of(digit_of(choice)) != 0)
+                    DeadlyType::Subset { cells, digits, .. } => {
+                        without(all_of(cells), |option| digits & mask_of(digit_of(option)) != 0)
                     }
                 };
-                let is_named = |c: Choice| {
+                let is_named = |c: OptionId| {
                     pattern.digits.contains(&digit_of(c)) || pattern.escapes.contains(&c)
                 };
                 [without(all_of(&pattern.cells), is_named), further].concat()
@@ -153,38 +155,52 @@ impl Deduction {
             Reason::Bug { left, .. } => {
                 incidence.cells().flat_map(|cell| except(cell, left)).collect()
             }
-            Reason::Wing { pivot, choices, wings } => {
-                wings.iter().flat_map(of_link).chain(except(*pivot, choices)).collect()
+            Reason::Wing { pivot, options, wings } => {
+                wings.iter().flat_map(of_link).chain(except(*pivot, options)).collect()
             }
             Reason::Chain(links) => links.iter().flat_map(of_link).collect(),
-            Reason::Unused { clue, masks, .. } | Reason::Required { clue, masks, .. } => {
-                incidence.gone_from(*clue, masks)
+            Reason::Unused { rule, answer } | Reason::Required { rule, answer, .. } => {
+                incidence.gone_from(*rule, &answer.masks)
             }
             Reason::Refutation(proof) => proof.premises(incidence),
         }
     }
 }
 
-fn without(mut choices: Vec<Choice>, is_excused: impl Fn(Choice) -> bool) -> Vec<Choice> {
-    choices.retain(|&choice| !is_excused(choice));
-    choices
+fn without(mut options: Vec<OptionId>, is_excused: impl Fn(OptionId) -> bool) -> Vec<OptionId> {
+    options.retain(|&option| !is_excused(option));
+    options
 }
 
-/// Drops the eliminations that no placement rests on, directly or through other steps.
-pub(super) fn prune(incidence: &Incidence<'_>, deductions: Vec<Deduction>) -> Vec<Deduction> {
+/// What some deductions are told for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The digits that they place.
+    Digits,
+    /// Those, and the candidates that are left in the end.
+    Candidates,
+}
+
+/// Drops the eliminations that the goal does not rest on, directly or through other steps.
+pub(super) fn prune(
+    incidence: &Incidence<'_>,
+    deductions: Vec<Deduction>,
+    goal: Goal,
+) -> Vec<Deduction> {
     // From this step on, a placed digit rules the option out anyway.
     let mut obvious_from: Vec<usize> = incidence.per_option(usize::MAX);
     for (step, deduction) in deductions.iter().enumerate().rev() {
-        let items = deduction.placement().into_iter().flat_map(|choice| incidence.items_of(choice));
+        let items = deduction.placement().into_iter().flat_map(|option| incidence.items_of(option));
         for &rival in items.flat_map(|item| incidence.options_of(item)) {
             obvious_from[rival as usize] = step + 1;
         }
     }
 
-    let mut needed: Vec<bool> = incidence.per_option(false);
+    let is_wanted = |&from: &usize| goal == Goal::Candidates && from == usize::MAX;
+    let mut needed: Vec<bool> = obvious_from.iter().map(is_wanted).collect();
     let mut kept: Vec<Deduction> = Vec::new();
     for (step, deduction) in deductions.into_iter().enumerate().rev() {
-        let is_needed = deduction.remove.iter().any(|&choice| needed[choice as usize]);
+        let is_needed = deduction.remove.iter().any(|&option| needed[option as usize]);
         if is_needed || deduction.placement().is_some() {
             for premise in deduction.premises(incidence) {
                 needed[premise as usize] |= step < obvious_from[premise as usize];

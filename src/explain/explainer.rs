@@ -1,33 +1,18 @@
 //! The settings of an explanation, and the calls that use them.
 
-use super::board::Board;
-use super::deduction::{self, Deduction};
+use super::coach::Coach;
+use super::entries::Progress;
+use super::error::Error;
+use super::explanation::Explanation;
+use super::grading;
 use super::incidence::Incidence;
+use super::ladder::Ladder;
+use super::position::Position;
+use super::rating::{Difficulty, Rating};
+use super::technique::Techniques;
 use super::walkthrough::Walkthrough;
-use super::wording::Wording;
-use super::{Difficulty, Error, Rating, Step, Techniques, grading};
-use crate::limits::Watch;
-use crate::sudoku::{Grid, Solver, Symbols, Verdict};
+use crate::sudoku::{Grid, Symbols};
 use crate::{Limits, Stop};
-
-/// A whole solution by logic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    steps: Vec<Step>,
-    rating: Rating,
-}
-
-impl Explanation {
-    /// The steps in order. Together they fill the grid.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// The puzzle's rating, as [`Explainer::rate`] gives it.
-    pub fn rating(&self) -> Rating {
-        self.rating
-    }
-}
 
 /// Explains and rates puzzles and gives hints, in the puzzle's own symbols.
 ///
@@ -41,9 +26,9 @@ impl Explanation {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Explainer {
-    pub(super) symbols: Symbols,
-    pub(super) limits: Limits,
-    pub(super) techniques: Techniques,
+    symbols: Symbols,
+    limits: Limits,
+    techniques: Techniques,
 }
 
 impl Explainer {
@@ -70,24 +55,17 @@ impl Explainer {
         Self { techniques, ..self }
     }
 
-    /// Solves a puzzle by logic, easiest step first, and keeps the steps that matter.
+    /// Solves a puzzle by logic, easiest step first, and keeps the steps that matter. If it
+    /// has several solutions, gives the steps that hold in all of them, as far as logic goes.
     pub fn explain(&self, puzzle: &Grid) -> Result<Explanation, Error> {
-        let watch = self.limits.start();
-        let solution = only_solution(puzzle, &watch)?;
-        let incidence = Incidence::new(puzzle.rules());
-        let walkthrough = Walkthrough::new(&incidence, puzzle, &solution, self.techniques, &watch);
-        let deductions: Vec<Deduction> = walkthrough.collect::<Result<_, Stop>>()?;
-        let rating = deductions.iter().map(|step| step.rating).max().unwrap_or(Rating::tenths(0));
+        self.clone().with_limits(self.limits.clone().started()).coach(puzzle)?.explain()
+    }
 
-        let wording = Wording { incidence: &incidence, symbols: &self.symbols };
-        let mut board = Board::new(&incidence, puzzle);
-        let tell = |deduction: &Deduction| {
-            let step = Step::new(deduction, &board, &wording);
-            deduction.apply(&mut board);
-            step
-        };
-        let steps = deduction::prune(&incidence, deductions).iter().map(tell).collect();
-        Ok(Explanation { steps, rating })
+    /// Starts to coach a player through a puzzle, which must have a solution.
+    pub fn coach(&self, puzzle: &Grid) -> Result<Coach, Error> {
+        let Self { symbols, limits, techniques } = self.clone();
+        let progress = Progress::new(puzzle, &limits.start())?;
+        Ok(Coach { puzzle: puzzle.clone(), progress, symbols, limits, techniques })
     }
 
     /// Rates a puzzle by the hardest step that it needs. Relabelling its digits or
@@ -103,10 +81,7 @@ impl Explainer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Grid) -> Result<Rating, Error> {
-        let watch = self.limits.start();
-        let solution = only_solution(puzzle, &watch)?;
-        let incidence = Incidence::new(puzzle.rules());
-        Ok(grading::rate(Walkthrough::new(&incidence, puzzle, &solution, self.techniques, &watch))?)
+        walk(puzzle, self.techniques, &self.limits, grading::rate)
     }
 }
 
@@ -118,25 +93,31 @@ pub(crate) fn difficulty_up_to(
     techniques: Techniques,
     limits: &Limits,
 ) -> Result<Option<Difficulty>, Error> {
-    let watch = limits.start();
-    let solution = only_solution(puzzle, &watch)?;
-    let incidence = Incidence::new(puzzle.rules());
-    let mut walkthrough = Walkthrough::new(&incidence, puzzle, &solution, techniques, &watch);
-    // To be extreme is to defeat every easier technique. The proofs need not be found.
-    let hardest = walkthrough.advance(most.min(Difficulty::Expert).ceiling())?;
-    Ok(if walkthrough.is_finished() {
-        Some(hardest.difficulty())
-    } else {
-        (most == Difficulty::Extreme).then_some(most)
+    walk(puzzle, techniques, limits, |mut walkthrough| {
+        // To be extreme is to defeat every easier technique. The proofs need not be found.
+        walkthrough.advance(most.min(Difficulty::Expert).ceiling())?;
+        Ok(if walkthrough.is_finished() {
+            Some(walkthrough.hardest.difficulty())
+        } else {
+            (most == Difficulty::Extreme).then_some(most)
+        })
     })
 }
 
-pub(super) fn only_solution(puzzle: &Grid, watch: &Watch) -> Result<Grid, Error> {
-    match Solver::new().check_fully(puzzle, watch)? {
-        Verdict::Unique(solution) => Ok(solution),
-        Verdict::None => Err(Error::NoSolution),
-        _ => Err(Error::SeveralSolutions),
-    }
+/// Gives `grade` a walkthrough of a puzzle, which must have one solution.
+fn walk<T>(
+    puzzle: &Grid,
+    techniques: Techniques,
+    limits: &Limits,
+    grade: impl FnOnce(Walkthrough<'_>) -> Result<T, Stop>,
+) -> Result<T, Error> {
+    let watch = limits.start();
+    let Progress { solution, is_draft: false, .. } = Progress::new(puzzle, &watch)? else {
+        return Err(Error::SeveralSolutions);
+    };
+    let incidence = Incidence::new(puzzle);
+    let ladder = Ladder::new(puzzle, &solution, techniques, &watch);
+    Ok(grade(Walkthrough::new(Position::new(&incidence, puzzle), ladder))?)
 }
 
 #[cfg(test)]

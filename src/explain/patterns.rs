@@ -1,31 +1,35 @@
 //! Deductions that count options: singles, locked candidates, subsets and fish.
 
-use super::board::Board;
 use super::deduction::{Deduction, Reason};
-use super::incidence::{Choice, ItemId};
-use super::{Rating, Technique};
+use super::incidence::{ItemId, OptionId};
+use super::position::Position;
+use super::rating::Rating;
+use super::technique::Technique;
 use crate::sudoku::tables::{House, HouseKind};
-use crate::sudoku::{Mask, digits_in};
-use smallvec::SmallVec;
+use crate::sudoku::{MAX_SIZE, Mask, digits_in};
+
+/// The rating of the hardest single.
+pub(super) const NAKED_SINGLE: Rating = Rating::tenths(23);
 
 pub(super) fn is_box(house: &House) -> bool {
     matches!(house.kind, HouseKind::Box | HouseKind::Region)
 }
 
 /// An item with one option left must take it. Players spot those in boxes first.
-pub(super) fn hidden_single(board: &Board<'_>) -> Option<Deduction> {
-    let singles = board.open_items().filter_map(|item| {
-        let choice = board.only_option(item)?;
-        let tenths = if is_box(board.incidence.house_of(item)?) { 12 } else { 15 };
-        let reason = Reason::Single { item, choice };
+pub(super) fn hidden_single(position: &Position<'_>) -> Option<Deduction> {
+    let in_boxes = |wanted: bool, tenths: u8| {
+        let mut items = position.open_items().filter(|&item| position.has_at_most_one(item));
+        let item =
+            items.find(|&item| position.incidence.house_of(item).map(is_box) == Some(wanted))?;
+        let reason = Reason::Single { item, option: position.only_option(item)? };
         Some(Deduction::placing(Technique::HiddenSingle, Rating::tenths(tenths), reason))
-    });
-    singles.min_by_key(|single| single.rating)
+    };
+    in_boxes(true, 12).or_else(|| in_boxes(false, 15))
 }
 
-pub(super) fn naked_single(board: &Board<'_>, rating: Rating) -> Option<Deduction> {
-    board.incidence.cells().find_map(|item| {
-        let reason = Reason::Single { item, choice: board.only_option(item)? };
+pub(super) fn naked_single(position: &Position<'_>, rating: Rating) -> Option<Deduction> {
+    position.incidence.cells().find_map(|item| {
+        let reason = Reason::Single { item, option: position.only_option(item)? };
         Some(Deduction::placing(Technique::NakedSingle, rating, reason))
     })
 }
@@ -33,16 +37,17 @@ pub(super) fn naked_single(board: &Board<'_>, rating: Rating) -> Option<Deductio
 /// An item must take one of its options, so whatever clashes with them all goes.
 /// That is called pointing in a box, and claiming in any other house.
 pub(super) fn locked(
-    board: &Board<'_>,
+    position: &Position<'_>,
     technique: Technique,
     rating: Rating,
 ) -> impl Iterator<Item = Deduction> {
     let in_boxes = technique == Technique::Pointing;
-    let wanted = move |&item: &ItemId| board.incidence.house_of(item).map(is_box) == Some(in_boxes);
-    board.open_items().filter(wanted).filter_map(move |item| {
-        let choices: Vec<Choice> = board.options_of(item).collect();
-        let remove = board.common_rivals(&choices);
-        Deduction::removing(remove, technique, rating, Reason::Locked { item, choices })
+    let wanted =
+        move |&item: &ItemId| position.incidence.house_of(item).map(is_box) == Some(in_boxes);
+    position.open_items().filter(wanted).filter_map(move |item| {
+        let options: Vec<OptionId> = position.options_of(item).collect();
+        let remove = position.common_rivals(&options);
+        Deduction::removing(remove, technique, rating, Reason::Locked { item, options })
     })
 }
 
@@ -57,35 +62,9 @@ pub(super) enum SubsetKind {
     Fish,
 }
 
-/// Items that share no option with each other.
-pub(super) type Side = SmallVec<[ItemId; 9]>;
-
-pub(super) fn cells_of(house: &House) -> Side {
-    house.cells.iter().map(|&cell| cell as ItemId).collect()
-}
-
-/// The members of a side that stand at these positions.
-pub(super) fn at_positions(side: &[ItemId], positions: Mask) -> Vec<ItemId> {
-    digits_in(positions).map(|n| side[usize::from(n) - 1]).collect()
-}
-
-/// Pairs of sides in which each base's `n`th option lies in the `n`th cover.
-pub(super) fn families(board: &Board<'_>, kind: SubsetKind) -> Vec<(Side, Side)> {
-    let tables = board.incidence.tables;
-    let (size, digits) = (tables.size, 1..=tables.size as u8);
-    let houses = tables.houses.iter().enumerate().map(|(number, house)| -> (Side, Side) {
-        (cells_of(house), digits.clone().map(|digit| tables.house_item(number, digit)).collect())
-    });
-    let lines = |first: usize, digit: u8| -> Side {
-        (first..first + size).map(|line| tables.house_item(line, digit)).collect()
-    };
-    match kind {
-        SubsetKind::Naked => houses.collect(),
-        SubsetKind::Hidden => houses.map(|(cells, digits)| (digits, cells)).collect(),
-        SubsetKind::Fish => (digits.clone())
-            .flat_map(|d| [(lines(0, d), lines(size, d)), (lines(size, d), lines(0, d))])
-            .collect(),
-    }
+/// The members of a side that have these numbers.
+pub(super) fn members(side: &[ItemId], numbers: Mask) -> Vec<ItemId> {
+    digits_in(numbers).map(|n| side[usize::from(n) - 1]).collect()
 }
 
 /// So many items need as many different options. If those all lie within as many
@@ -101,14 +80,26 @@ impl Subset {
     /// The first such deduction of which `accept` makes something.
     pub fn find(
         self,
-        board: &Board<'_>,
+        position: &Position<'_>,
         rating: Rating,
         accept: impl Fn(Deduction) -> Option<Deduction>,
     ) -> Option<Deduction> {
-        families(board, self.kind).into_iter().find_map(|(bases, covers)| {
-            tight_sets(board, &bases, self.size, self.size, |bases, within| {
-                let covers = at_positions(&covers, within);
-                let remove = outside(board, &covers, bases);
+        let incidence = position.incidence;
+        let is_fish = matches!(self.kind, SubsetKind::Fish);
+        let families = if is_fish { &incidence.line_sides } else { &incidence.house_sides };
+        families.iter().find_map(|[one, other]| {
+            let is_hidden = matches!(self.kind, SubsetKind::Hidden);
+            let (bases, covers) = if is_hidden { (other, one) } else { (one, other) };
+            tight_sets(position, bases, self.size, self.size, |bases, within| {
+                let covers = members(covers, within);
+                let options = |items: &[ItemId]| {
+                    items.iter().map(|&item| position.count(item)).sum::<usize>()
+                };
+                // Most such sets have nothing left to remove.
+                if options(&covers) == options(bases) {
+                    return None;
+                }
+                let remove = outside(position, &covers, bases);
                 let reason = Reason::Subset { bases: bases.to_vec(), covers };
                 accept(Deduction::removing(remove, self.technique, rating, reason)?)
             })
@@ -117,51 +108,71 @@ impl Subset {
 }
 
 /// The options of `items` that cover none of `others`, in reading order.
-pub(super) fn outside(board: &Board<'_>, items: &[ItemId], others: &[ItemId]) -> Vec<Choice> {
-    let mut choices: Vec<Choice> = (items.iter())
-        .flat_map(|&item| board.options_of(item))
-        .filter(|&choice| !others.iter().any(|&other| board.incidence.covers(choice, other)))
+pub(super) fn outside(
+    position: &Position<'_>,
+    items: &[ItemId],
+    others: &[ItemId],
+) -> Vec<OptionId> {
+    let mut options: Vec<OptionId> = (items.iter())
+        .flat_map(|&item| position.options_of(item))
+        .filter(|&option| !others.iter().any(|&other| position.incidence.covers(option, other)))
         .collect();
-    choices.sort_unstable();
-    choices
+    options.sort_unstable();
+    options
 }
 
 /// Offers `conclude` each set of `size` open `items` whose options lie within at
-/// most `spread` positions, with those positions, until it concludes something.
+/// most `spread` covers, with the numbers of those, until it concludes something.
 pub(super) fn tight_sets(
-    board: &Board<'_>,
+    position: &Position<'_>,
     items: &[ItemId],
     size: usize,
     spread: usize,
     conclude: impl Fn(&[ItemId], Mask) -> Option<Deduction>,
 ) -> Option<Deduction> {
-    let items: Side =
-        items.iter().copied().filter(|&item| (1..=spread).contains(&board.count(item))).collect();
-    TightSets { board, size, spread, conclude, chosen: Side::new() }.extend(&items, 0)
+    tight_sets_of(items.iter().map(|&item| (item, position.mask(item))), size, spread, conclude)
 }
 
-struct TightSets<'a, F> {
-    board: &'a Board<'a>,
+/// The same, where each item comes with the options that count.
+pub(super) fn tight_sets_of(
+    items: impl Iterator<Item = (ItemId, Mask)>,
+    size: usize,
+    spread: usize,
+    conclude: impl Fn(&[ItemId], Mask) -> Option<Deduction>,
+) -> Option<Deduction> {
+    let (mut narrow, mut count) = ([(0, 0); MAX_SIZE], 0);
+    for item in items.filter(|&(_, mask)| mask != 0 && mask.count_ones() as usize <= spread) {
+        narrow[count] = item;
+        count += 1;
+    }
+    TightSets { size, spread, conclude, chosen: [0; LARGEST_SET] }.extend(0, &narrow[..count], 0)
+}
+
+/// No pattern has more bases.
+const LARGEST_SET: usize = 4;
+
+struct TightSets<F> {
     size: usize,
     spread: usize,
     conclude: F,
-    chosen: Side,
+    chosen: [ItemId; LARGEST_SET],
 }
 
-impl<F: Fn(&[ItemId], Mask) -> Option<Deduction>> TightSets<'_, F> {
-    /// Adds items from `rest` to those chosen, whose options lie `within` these positions.
-    fn extend(&mut self, rest: &[ItemId], within: Mask) -> Option<Deduction> {
-        if within.count_ones() as usize > self.spread {
-            return None;
+impl<F: Fn(&[ItemId], Mask) -> Option<Deduction>> TightSets<F> {
+    /// Adds items from `rest` to the `count` chosen, whose options lie `within` these covers.
+    fn extend(&mut self, count: usize, rest: &[(ItemId, Mask)], within: Mask) -> Option<Deduction> {
+        if count == self.size {
+            return (self.conclude)(&self.chosen[..count], within);
         }
-        if self.chosen.len() == self.size {
-            return (self.conclude)(&self.chosen, within);
+        for next in 0..(rest.len() + count + 1).saturating_sub(self.size) {
+            let (item, mask) = rest[next];
+            self.chosen[count] = item;
+            if (within | mask).count_ones() as usize <= self.spread
+                && let Some(found) = self.extend(count + 1, &rest[next + 1..], within | mask)
+            {
+                return Some(found);
+            }
         }
-        rest.iter().enumerate().find_map(|(n, &item)| {
-            self.chosen.push(item);
-            let found = self.extend(&rest[n + 1..], within | self.board.mask(item));
-            self.chosen.pop();
-            found
-        })
+        None
     }
 }

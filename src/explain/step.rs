@@ -1,10 +1,11 @@
 //! A deduction as the public sees it: its sentences, and the same as data.
 
-use super::Technique;
-use super::board::Board;
 use super::deduction::Deduction;
-use super::incidence::Choice;
-use super::outline::{Arrow, Inference, Outline};
+use super::diagram::{Diagram, DiagramLink, Inference};
+use super::distinct::distinct;
+use super::incidence::OptionId;
+use super::position::Position;
+use super::technique::Technique;
 use super::wording::Wording;
 use crate::sudoku::{Candidate, Cell, House};
 
@@ -37,28 +38,32 @@ pub struct Step {
 }
 
 impl Step {
-    /// `board` is as the reader has it, just before the step.
-    pub(super) fn new(deduction: &Deduction, board: &Board<'_>, wording: &Wording<'_>) -> Self {
-        let named = |choices: &[Choice]| -> Vec<Candidate> {
-            choices.iter().map(|&choice| wording.candidate(choice)).collect()
+    /// `position` is as the reader has it, just before the step.
+    pub(super) fn new(
+        deduction: &Deduction,
+        position: &Position<'_>,
+        wording: &Wording<'_>,
+    ) -> Self {
+        let named = |options: &[OptionId]| -> Vec<Candidate> {
+            options.iter().map(|&option| wording.candidate(option)).collect()
         };
-        let outline = Outline::of(&deduction.reason, board);
+        let diagram = Diagram::of(&deduction.reason, position);
 
-        let (incidence, size) = (board.incidence, board.incidence.tables.size);
-        let candidates = distinct(named(&outline.choices));
-        let cell_items = outline.items.iter().filter(|item| incidence.cells().contains(item));
+        let (incidence, size) = (position.incidence, position.incidence.tables.size);
+        let candidates = distinct(named(&diagram.options));
+        let cell_items = diagram.items.iter().filter(|item| incidence.cells().contains(item));
         let cells = (candidates.iter().map(|candidate| candidate.cell()))
             .chain(cell_items.map(|&cell| Cell::at(cell as usize, size)));
-        let houses = outline.items.iter().filter_map(|&item| incidence.house_of(item));
-        let link = |arrow: &Arrow| ChainLink {
+        let houses = diagram.items.iter().filter_map(|&item| incidence.house_of(item));
+        let link = |arrow: &DiagramLink| ChainLink {
             inference: arrow.inference,
             from: named(&arrow.from),
             to: named(&arrow.to),
         };
-        let start = outline.start.as_ref().unwrap_or(&outline.items);
+        let start = diagram.start.as_ref().unwrap_or(&diagram.items);
         let spanned = start.iter().flat_map(|&item| incidence.options_of(item));
         Self {
-            focus: distinct(spanned.map(|&choice| wording.candidate(choice).cell())),
+            focus: distinct(spanned.map(|&option| wording.candidate(option).cell())),
             technique: deduction.technique,
             text: wording.reasoning(deduction),
             matrix_text: wording.in_matrix_terms(deduction),
@@ -67,7 +72,7 @@ impl Step {
             cells: distinct(cells),
             candidates,
             houses: distinct(houses).into_iter().cloned().collect(),
-            links: outline.links.iter().map(link).collect(),
+            links: diagram.links.iter().map(link).collect(),
         }
     }
 
@@ -146,15 +151,4 @@ impl ChainLink {
     pub fn to(&self) -> &[Candidate] {
         &self.to
     }
-}
-
-/// The first of each value, in order.
-fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept: Vec<T> = Vec::new();
-    for value in values {
-        if !kept.contains(&value) {
-            kept.push(value);
-        }
-    }
-    kept
 }

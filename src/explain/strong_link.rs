@@ -1,11 +1,12 @@
 //! Items whose options fall into two parts, so that if one fails the other holds.
 
-use super::board::Board;
-use super::incidence::{Choice, ItemId};
+use super::distinct::distinct;
+use super::incidence::{ItemId, OptionId};
+use super::position::Position;
 use smallvec::{SmallVec, smallvec};
 
 /// One option, or several of one digit in one house. It *holds* if any of them does.
-pub(super) type Group = SmallVec<[Choice; 4]>;
+pub(super) type Group = SmallVec<[OptionId; 4]>;
 
 /// The item has no options but these: if `off` fails, `on` holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +21,12 @@ impl StrongLink {
         self.off.len() + self.on.len() > 2
     }
 
-    pub fn options(&self) -> impl Iterator<Item = Choice> + '_ {
+    pub fn options(&self) -> impl Iterator<Item = OptionId> + '_ {
         self.off.iter().chain(&self.on).copied()
     }
 }
 
-impl Board<'_> {
+impl Position<'_> {
     /// An item's link in both directions, if it has two options left.
     pub fn plain_links(&self, item: ItemId) -> impl Iterator<Item = StrongLink> + use<> {
         let mut options = self.options_of(item);
@@ -43,16 +44,20 @@ impl Board<'_> {
             return links;
         }
         let is_crossing = |&other: &ItemId| other != item && incidence.house_of(other).is_some();
-        let items = self.options_of(item).flat_map(|choice| incidence.items_of(choice));
-        for crossing in items.filter(is_crossing) {
-            let (off, on): (Group, Group) =
-                self.options_of(item).partition(|&choice| incidence.covers(choice, crossing));
-            let is_group = incidence.shared_items(&on).any(|other| is_crossing(&other));
-            let link = StrongLink { item, off, on };
-            if is_group && !links.contains(&link) {
-                links.push(link);
+        let split = |crossing: ItemId| {
+            let (off, on) = self.options_of(item).partition(|&one| incidence.covers(one, crossing));
+            StrongLink { item, off, on }
+        };
+        let first = self.options_of(item).take(1).flat_map(|option| incidence.items_of(option));
+        for one in first.filter(is_crossing) {
+            let rest = self.options_of(item).filter(|&option| !incidence.covers(option, one));
+            let others = rest.clone().take(1).flat_map(|option| incidence.items_of(option));
+            let has_rest = |&other: &ItemId| rest.clone().all(|own| incidence.covers(own, other));
+            for other in others.filter(is_crossing).filter(has_rest) {
+                links
+                    .extend([one, other].map(split).into_iter().filter(|link| !link.on.is_empty()));
             }
         }
-        links
+        distinct(links)
     }
 }

@@ -124,6 +124,8 @@ pub enum Technique {
     RequiredDigit,
     /// Some houses, less their cages, leave a few cells with a known total.
     InniesAndOuties,
+    /// A sum, less the houses and other sums that it shares cells with, leaves a shorter one.
+    CombinedSums,
     /// A candidate leads by singles to a dead end.
     Contradiction,
     /// A contradiction that needs simple contradictions along the way.
@@ -174,6 +176,7 @@ impl fmt::Display for Technique {
             Self::Constraint => "Constraint",
             Self::RequiredDigit => "Required digit",
             Self::InniesAndOuties => "Innies and outies",
+            Self::CombinedSums => "Combined sums",
             Self::Contradiction => "Contradiction",
             Self::NestedContradiction => "Nested contradiction",
             Self::CaseSplit => "Case split",

@@ -4,15 +4,17 @@
 //! digits between them, those could swap, and the grid would still be solved. So
 //! one of the cells holds some other digit: an *escape*. The swap must be open to
 //! the puzzle, so the rules must be classic, no cell may be a given, and the
-//! puzzle's own pencil marks must allow both digits in every cell.
+//! puzzle's own givens and pencil marks must allow both digits in every cell.
 
-use super::board::{Board, Position};
-use super::deduction::{Consequence, DeadlyPattern, Deduction, Reason};
-use super::incidence::{Choice, ItemId, cell_of, digit_of};
-use super::patterns::{cells_of, tight_sets};
-use super::{Rating, Technique};
-use crate::sudoku::encode::option;
-use crate::sudoku::{Mask, digits_in, mask_of};
+use super::deduction::{DeadlyPattern, DeadlyType, Deduction, Reason};
+use super::incidence::{ItemId, OptionId, cell_of, digit_of};
+use super::patterns::tight_sets;
+use super::position::Position;
+use super::rating::Rating;
+use super::technique::Technique;
+use crate::sudoku::numbering;
+use crate::sudoku::{Grid, Mask, digits_in, mask_of};
+use smallvec::SmallVec;
 
 /// The most cells that may join an escape in a subset.
 const MOST_PARTNERS: usize = 3;
@@ -20,20 +22,29 @@ const MOST_PARTNERS: usize = 3;
 /// A deadly pattern of at most `most_cells`, with escapes in one cell or two.
 pub(super) fn deadly_pattern(
     position: &Position<'_>,
+    puzzle: &Grid,
     most_cells: usize,
     rating: Rating,
 ) -> Option<Deduction> {
-    let rules = position.puzzle.rules();
-    if !rules.is_classic() {
-        return None;
-    }
-    let pairs = (1..=rules.size() as u8).flat_map(|high| (1..high).map(move |low| [low, high]));
-    pairs.into_iter().find_map(|digits| {
-        let roles: Vec<Role> =
-            (0..rules.cell_count()).map(|cell| role(position, cell, digits)).collect();
-        let board = &position.board;
-        let mut search = LoopSearch { board, digits, roles, most_cells, rating, cells: Vec::new() };
-        (0..rules.cell_count()).find_map(|start| {
+    let rules = puzzle.rules();
+    // Each blank of the puzzle, with the digits that its givens allow and those that are left.
+    let blanks: Vec<(usize, Mask, Mask)> = puzzle
+        .blanks()
+        .map(|cell| (cell, puzzle.unseen_at(cell), position.digits_left(cell)))
+        .collect();
+    let roles = vec![Role::Barred; rules.cell_count()];
+    let mut search =
+        LoopSearch { position, digits: [0; 2], roles, most_cells, rating, cells: Vec::new() };
+    let mut pairs = (1..=rules.size() as u8).flat_map(|high| (1..high).map(move |low| [low, high]));
+    pairs.find_map(|digits| {
+        let both = mask_of(digits[0]) | mask_of(digits[1]);
+        let mut trapped = 0;
+        for &(cell, allowed, left) in &blanks {
+            search.roles[cell] = role(allowed, left, both);
+            trapped += usize::from(search.roles[cell] == Role::Trapped);
+        }
+        search.digits = digits;
+        (trapped >= 2).then_some(&blanks)?.iter().find_map(|&(start, ..)| {
             if search.roles[start] != Role::Escapes {
                 return None;
             }
@@ -54,10 +65,8 @@ enum Role {
     Escapes,
 }
 
-fn role(position: &Position<'_>, cell: usize, digits: [u8; 2]) -> Role {
-    let both = mask_of(digits[0]) | mask_of(digits[1]);
-    let left = position.board.digits_left(cell);
-    if position.puzzle.allowed(cell) & both != both || left & both == 0 {
+fn role(allowed: Mask, left: Mask, both: Mask) -> Role {
+    if allowed & both != both || left & both == 0 {
         Role::Barred
     } else if left & !both == 0 {
         Role::Trapped
@@ -68,7 +77,7 @@ fn role(position: &Position<'_>, cell: usize, digits: [u8; 2]) -> Role {
 
 /// Grows a set of cells until every house has two of them or none.
 struct LoopSearch<'a> {
-    board: &'a Board<'a>,
+    position: &'a Position<'a>,
     digits: [u8; 2],
     roles: Vec<Role>,
     most_cells: usize,
@@ -85,7 +94,7 @@ impl LoopSearch<'_> {
     }
 
     fn grow(&mut self) -> Option<Deduction> {
-        let tables = self.board.incidence.tables;
+        let tables = self.position.incidence.tables;
         let members = |house: usize| {
             self.cells.iter().filter(|&&cell| tables.houses_of[cell].contains(&house)).count()
         };
@@ -102,7 +111,7 @@ impl LoopSearch<'_> {
                 && !self.cells.contains(&cell)
                 && tables.houses_of[cell].iter().all(|&house| members(house) < 2)
         };
-        let partners: Vec<usize> =
+        let partners: SmallVec<[usize; 8]> =
             tables.houses[lonely].cells.iter().copied().filter(fits).collect();
         partners.into_iter().find_map(|partner| self.with(partner))
     }
@@ -110,47 +119,47 @@ impl LoopSearch<'_> {
     fn conclude(&self) -> Option<Deduction> {
         let mut cells: Vec<ItemId> = self.cells.iter().map(|&cell| cell as ItemId).collect();
         cells.sort_unstable();
-        let options = cells.iter().flat_map(|&cell| self.board.options_of(cell));
-        let escapes = options.filter(|&choice| !self.digits.contains(&digit_of(choice))).collect();
-        DeadlyPattern { cells, digits: self.digits, escapes }.exploit(self.board, self.rating)
+        let options = cells.iter().flat_map(|&cell| self.position.options_of(cell));
+        let escapes = options.filter(|&option| !self.digits.contains(&digit_of(option))).collect();
+        DeadlyPattern { cells, digits: self.digits, escapes }.exploit(self.position, self.rating)
     }
 }
 
 impl DeadlyPattern {
-    fn exploit(&self, board: &Board<'_>, rating: Rating) -> Option<Deduction> {
-        let (tables, exits) = (board.incidence.tables, self.exits());
+    fn exploit(&self, position: &Position<'_>, rating: Rating) -> Option<Deduction> {
+        let (tables, exits) = (position.incidence.tables, self.exits());
         let technique =
             if self.cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-        let removing = |remove: Vec<Choice>, consequence: Consequence| {
-            let reason = Reason::Deadly { pattern: self.clone(), consequence };
+        let removing = |remove: Vec<OptionId>, kind: DeadlyType| {
+            let reason = Reason::Deadly { pattern: self.clone(), kind };
             Deduction::removing(remove, technique, rating, reason)
         };
         let confined = |house: usize, [kept, other]: [u8; 2]| {
             let item = tables.house_item(house, kept);
-            if !board.options_of(item).map(cell_of).eq(exits) {
+            if !position.options_of(item).map(cell_of).eq(exits) {
                 return None;
             }
-            let mut remove: Vec<Choice> = exits.map(|cell| option(cell, other)).into();
-            remove.retain(|&choice| board.is_live(choice));
-            removing(remove, Consequence::Confined(item))
+            let mut remove: Vec<OptionId> = exits.map(|cell| numbering::option(cell, other)).into();
+            remove.retain(|&option| position.is_live(option));
+            removing(remove, DeadlyType::Confined(item))
         };
         let subset = |house: usize, size: usize| {
             let escapes = self.escapes.iter().fold(0, |mask, &c| mask | mask_of(digit_of(c)));
-            let mut others = cells_of(&tables.houses[house]);
+            let mut others = position.incidence.house_sides[house][0].clone();
             others.retain(|cell| !exits.contains(&(*cell as usize)));
-            tight_sets(board, &others, size, size + 1, |cells, within| {
+            tight_sets(position, &others, size, size + 1, |cells, within| {
                 let digits: Mask = within | escapes;
                 if digits.count_ones() as usize != size + 1 {
                     return None;
                 }
                 let rest = others.iter().filter(|cell| !cells.contains(cell));
                 let options = rest.flat_map(|&cell| {
-                    digits_in(board.mask(cell) & digits)
-                        .map(move |digit| option(cell as usize, digit))
+                    digits_in(position.mask(cell) & digits)
+                        .map(move |digit| numbering::option(cell as usize, digit))
                 });
                 removing(
                     options.collect(),
-                    Consequence::Subset { house, cells: cells.to_vec(), digits },
+                    DeadlyType::Subset { house, cells: cells.to_vec(), digits },
                 )
             })
         };
@@ -158,7 +167,7 @@ impl DeadlyPattern {
         let [low, high] = self.digits;
         let holds_both =
             |house: &usize| exits[0] != exits[1] && tables.houses_of[exits[1]].contains(house);
-        removing(board.common_rivals(&self.escapes), Consequence::Rivals).or_else(|| {
+        removing(position.common_rivals(&self.escapes), DeadlyType::Rivals).or_else(|| {
             tables.houses_of[exits[0]].iter().copied().filter(holds_both).find_map(|house| {
                 (confined(house, [low, high]).or_else(|| confined(house, [high, low])))
                     .or_else(|| (1..=MOST_PARTNERS).find_map(|size| subset(house, size)))
@@ -170,15 +179,11 @@ impl DeadlyPattern {
 /// BUG+1. But for one option, every item would have two. Then the options that a
 /// solution leaves over would be a second solution, so that one option holds.
 pub(super) fn bug_plus_one(position: &Position<'_>, rating: Rating) -> Option<Deduction> {
-    let board = &position.board;
-    if !position.puzzle.rules().is_classic() {
-        return None;
-    }
-    let cell = board.open_items().find(|&item| board.count(item) > 2)?;
-    let choice = board.options_of(cell).find(|&choice| {
-        let own = |item: ItemId| usize::from(board.incidence.covers(choice, item));
-        board.open_items().all(|item| board.count(item) == 2 + own(item))
+    let cell = position.open_items().find(|&item| position.count(item) > 2)?;
+    let option = position.options_of(cell).find(|&option| {
+        let own = |item: ItemId| usize::from(position.incidence.covers(option, item));
+        position.open_items().all(|item| position.count(item) == 2 + own(item))
     })?;
-    let reason = Reason::Bug { choice, left: board.options().collect() };
+    let reason = Reason::Bug { option, left: position.options().collect() };
     Some(Deduction::placing(Technique::BugPlusOne, rating, reason))
 }

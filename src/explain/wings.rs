@@ -1,60 +1,77 @@
 //! Wings: patterns built on cells that have two candidates.
 
-use super::board::Board;
+use super::chains;
 use super::deduction::{Deduction, Reason};
-use super::incidence::{Choice, ItemId, cell_of, digit_of};
-use super::patterns::{cells_of, tight_sets};
+use super::incidence::{ItemId, OptionId, cell_of, digit_of};
+use super::patterns::tight_sets;
+use super::position::Position;
+use super::rating::Rating;
 use super::strong_link::StrongLink;
-use super::{Rating, Technique, chains};
+use super::technique::Technique;
+use crate::sudoku::numbering;
 
 /// The links of the cells with two candidates that `cause` sets off.
-fn cells_set_off(board: &Board<'_>, cause: Choice) -> impl Iterator<Item = StrongLink> {
-    let others = board.rivals(cause).filter(move |&off| cell_of(off) != cell_of(cause));
+fn cells_set_off(position: &Position<'_>, cause: OptionId) -> impl Iterator<Item = StrongLink> {
+    let others = position.rivals(cause).filter(move |&off| {
+        cell_of(off) != cell_of(cause) && position.has_two(cell_of(off) as ItemId)
+    });
     others.flat_map(|off| {
-        board.plain_links(cell_of(off) as ItemId).filter(move |link| link.off[0] == off)
+        position.plain_links(cell_of(off) as ItemId).filter(move |link| link.off[0] == off)
     })
 }
 
 /// A cell with `candidates` options: two set off other cells that then hold the
 /// same digit, and the third, if any, is that digit itself.
 pub(super) fn pivot_wing(
-    board: &Board<'_>,
+    position: &Position<'_>,
     candidates: usize,
     technique: Technique,
     rating: Rating,
 ) -> Option<Deduction> {
     let cause = |wing: &StrongLink| digit_of(wing.off[0]);
-    board.incidence.cells().filter(|&cell| board.count(cell) == candidates).find_map(|pivot| {
-        let choices: Vec<Choice> = board.options_of(pivot).collect();
-        let arms: Vec<StrongLink> =
-            choices.iter().flat_map(|&choice| cells_set_off(board, choice)).collect();
-        let pairs = arms.iter().flat_map(|one| arms.iter().map(move |other| [one, other]));
-        pairs.filter(|[one, other]| cause(one) < cause(other)).find_map(|wings| {
-            let armed = |choice: &Choice| wings.iter().any(|wing| cause(wing) == digit_of(*choice));
-            let unarmed = choices.iter().copied().filter(|choice| !armed(choice));
-            let ends: Vec<Choice> = wings.iter().map(|wing| wing.on[0]).chain(unarmed).collect();
-            if ends.iter().any(|&end| digit_of(end) != digit_of(ends[0])) {
-                return None;
-            }
-            let reason =
-                Reason::Wing { pivot, choices: choices.clone(), wings: wings.map(Clone::clone) };
-            Deduction::removing(board.common_rivals(&ends), technique, rating, reason)
-        })
-    })
+    position.incidence.cells().filter(|&cell| position.count(cell) == candidates).find_map(
+        |pivot| {
+            let options: Vec<OptionId> = position.options_of(pivot).collect();
+            let arms: Vec<StrongLink> =
+                options.iter().flat_map(|&option| cells_set_off(position, option)).collect();
+            let pairs = arms.iter().flat_map(|one| arms.iter().map(move |other| [one, other]));
+            pairs.filter(|[one, other]| cause(one) < cause(other)).find_map(|wings| {
+                let armed =
+                    |option: &OptionId| wings.iter().any(|wing| cause(wing) == digit_of(*option));
+                let unarmed = options.iter().copied().filter(|option| !armed(option));
+                let ends: Vec<OptionId> =
+                    wings.iter().map(|wing| wing.on[0]).chain(unarmed).collect();
+                if ends.iter().any(|&end| digit_of(end) != digit_of(ends[0])) {
+                    return None;
+                }
+                let reason = Reason::Wing {
+                    pivot,
+                    options: options.clone(),
+                    wings: wings.map(Clone::clone),
+                };
+                Deduction::removing(position.common_rivals(&ends), technique, rating, reason)
+            })
+        },
+    )
 }
 
 /// A digit has two places in a house, and each sets off a cell that then holds
 /// the same other digit. It is a chain of three links.
-pub(super) fn w_wing(board: &Board<'_>, rating: Rating) -> Option<Deduction> {
-    let houses = board.open_items().filter(|&item| board.incidence.house_of(item).is_some());
-    houses.filter_map(|item| board.plain_links(item).next()).find_map(|middle| {
-        cells_set_off(board, middle.off[0]).find_map(|first| {
+pub(super) fn w_wing(position: &Position<'_>, rating: Rating) -> Option<Deduction> {
+    let houses = position.open_items().filter(|&item| position.incidence.house_of(item).is_some());
+    houses.filter_map(|item| position.plain_links(item).next()).find_map(|middle| {
+        cells_set_off(position, middle.off[0]).find_map(|first| {
             let matches = |last: &StrongLink| {
                 last.item != first.item && digit_of(last.on[0]) == digit_of(first.on[0])
             };
-            cells_set_off(board, middle.on[0]).filter(matches).find_map(|last| {
+            cells_set_off(position, middle.on[0]).filter(matches).find_map(|last| {
                 let first = StrongLink { off: first.on.clone(), on: first.off.clone(), ..first };
-                chains::conclude(board, Technique::WWing, rating, vec![first, middle.clone(), last])
+                chains::conclude(
+                    position,
+                    Technique::WWing,
+                    rating,
+                    vec![first, middle.clone(), last],
+                )
             })
         })
     })
@@ -64,31 +81,36 @@ pub(super) fn w_wing(board: &Board<'_>, rating: Rating) -> Option<Deduction> {
 /// their digits sees all their places for one. If it takes that one, they need
 /// all the rest. So the other digit is in that cell, or among them.
 pub(super) fn large_wing(
-    board: &Board<'_>,
+    position: &Position<'_>,
     size: usize,
     technique: Technique,
     rating: Rating,
 ) -> Option<Deduction> {
-    board.incidence.tables.houses.iter().enumerate().find_map(|(house, members)| {
-        tight_sets(board, &cells_of(members), size, size + 1, |cells, _| {
-            let choices: Vec<Choice> =
-                cells.iter().flat_map(|&cell| board.options_of(cell)).collect();
-            let places = |digit: u8| choices.iter().copied().filter(move |&c| digit_of(c) == digit);
-            let sees_all = |link: &StrongLink| {
-                let taken = link.on[0];
-                !cells.contains(&link.item)
-                    && places(digit_of(taken)).all(|place| board.incidence.clash(place, taken))
+    let incidence = position.incidence;
+    let two_way: Vec<ItemId> = incidence.cells().filter(|&cell| position.has_two(cell)).collect();
+    incidence.house_sides.iter().enumerate().find_map(|(house, [members, _])| {
+        tight_sets(position, members, size, size + 1, |cells, digits| {
+            let places = |model: OptionId| {
+                let options = cells
+                    .iter()
+                    .map(move |&cell| numbering::option(cell as usize, digit_of(model)));
+                options.filter(|&option| position.is_live(option))
             };
-            let rivals = choices.iter().flat_map(|&choice| cells_set_off(board, choice));
-            let links = rivals.map(|link| StrongLink { off: link.on, on: link.off, ..link });
+            let is_partner = |&&cell: &&ItemId| {
+                position.mask(cell) & !digits == 0
+                    && !cells.contains(&cell)
+                    && cells.iter().any(|&own| incidence.sight.sees(own as usize, cell as usize))
+            };
+            let links =
+                two_way.iter().filter(is_partner).flat_map(|&cell| position.plain_links(cell));
+            let sees_all = |link: &StrongLink| {
+                places(link.on[0]).all(|place| incidence.clash(place, link.on[0]))
+            };
             links.filter(sees_all).find_map(|link| {
-                let mut ends: Vec<Choice> = places(digit_of(link.off[0])).collect();
-                if ends.is_empty() {
-                    return None;
-                }
-                ends.push(link.off[0]);
-                let remove = board.common_rivals(&ends);
-                let reason = Reason::LargeWing { link, house, choices: choices.clone() };
+                let ends: Vec<OptionId> = places(link.off[0]).chain([link.off[0]]).collect();
+                let remove = Some(position.common_rivals(&ends)).filter(|all| !all.is_empty())?;
+                let options = cells.iter().flat_map(|&cell| position.options_of(cell)).collect();
+                let reason = Reason::LargeWing { link, house, options };
                 Deduction::removing(remove, technique, rating, reason)
             })
         })

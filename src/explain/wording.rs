@@ -1,13 +1,13 @@
 //! Deductions in a player's words. This file has the names of things.
 
-mod clues;
+mod constraints;
 mod hints;
 mod matrix_terms;
 mod proofs;
 mod reasons;
 
-use super::incidence::{Choice, Incidence, ItemId};
-use crate::sudoku::encode::meaning;
+use super::incidence::{Incidence, ItemId, OptionId};
+use crate::sudoku::numbering::meaning;
 use crate::sudoku::{Candidate, Cell, Symbols};
 use crate::text::list;
 use std::collections::BTreeMap;
@@ -18,19 +18,19 @@ pub(super) struct Wording<'a> {
 }
 
 impl Wording<'_> {
-    pub fn candidate(&self, choice: Choice) -> Candidate {
-        let (cell, digit) = meaning(choice);
+    pub fn candidate(&self, option: OptionId) -> Candidate {
+        let (cell, digit) = meaning(option);
         Candidate::new(Cell::at(cell, self.incidence.tables.size), digit)
     }
 
     /// "r1c2"
-    pub fn cell(&self, choice: Choice) -> String {
-        self.candidate(choice).cell().to_string()
+    pub fn cell(&self, option: OptionId) -> String {
+        self.candidate(option).cell().to_string()
     }
 
     /// "r1c2 or r1c3"
-    fn cells(&self, choices: &[Choice], conjunction: &str) -> String {
-        list(choices.iter().map(|&choice| self.cell(choice)), conjunction)
+    fn cells(&self, options: &[OptionId], conjunction: &str) -> String {
+        list(options.iter().map(|&option| self.cell(option)), conjunction)
     }
 
     /// "3 and 4"
@@ -39,22 +39,22 @@ impl Wording<'_> {
     }
 
     /// "3"
-    pub fn digit(&self, choice: Choice) -> String {
-        self.symbols.text(meaning(choice).1)
+    pub fn digit(&self, option: OptionId) -> String {
+        self.symbols.text(meaning(option).1)
     }
 
     /// "r1c2=3"
-    pub fn holds(&self, choice: Choice) -> String {
-        format!("{}={}", self.cell(choice), self.digit(choice))
+    pub fn holds(&self, option: OptionId) -> String {
+        format!("{}={}", self.cell(option), self.digit(option))
     }
 
     /// "r1c2 is not 3"
-    pub fn fails(&self, choice: Choice) -> String {
-        format!("{} is not {}", self.cell(choice), self.digit(choice))
+    pub fn fails(&self, option: OptionId) -> String {
+        format!("{} is not {}", self.cell(option), self.digit(option))
     }
 
     /// "r1c2=3", or "r1c2 or r1c3 is 3".
-    fn any_holds(&self, group: &[Choice]) -> String {
+    fn any_holds(&self, group: &[OptionId]) -> String {
         match *group {
             [only] => self.holds(only),
             _ => format!("{} is {}", self.cells(group, "or"), self.digit(group[0])),
@@ -62,7 +62,7 @@ impl Wording<'_> {
     }
 
     /// "r1c2 is not 3", or "r1c2 and r1c3 are not 3".
-    fn all_fail(&self, group: &[Choice]) -> String {
+    fn all_fail(&self, group: &[OptionId]) -> String {
         match *group {
             [only] => self.fails(only),
             _ => format!("{} are not {}", self.cells(group, "and"), self.digit(group[0])),
@@ -96,9 +96,9 @@ impl Wording<'_> {
     }
 
     /// "remove 3 from r1c2 and r1c3; 4 and 5 from r1c4"
-    fn removal(&self, choices: &[Choice]) -> String {
+    fn removal(&self, options: &[OptionId]) -> String {
         let mut digits_of: BTreeMap<Cell, Vec<u8>> = BTreeMap::new();
-        for candidate in choices.iter().map(|&choice| self.candidate(choice)) {
+        for candidate in options.iter().map(|&option| self.candidate(option)) {
             digits_of.entry(candidate.cell()).or_default().push(candidate.digit());
         }
         let mut cells_of: BTreeMap<Vec<u8>, Vec<String>> = BTreeMap::new();
@@ -113,7 +113,7 @@ impl Wording<'_> {
     }
 
     /// "r1c2=3 (last place in row 1)"
-    fn last_option(&self, item: ItemId, group: &[Choice]) -> String {
+    fn last_option(&self, item: ItemId, group: &[OptionId]) -> String {
         let (holds, plural) = (self.any_holds(group), if group.len() > 1 { "s" } else { "" });
         match self.incidence.house_of(item) {
             Some(house) => format!("{holds} (last place{plural} in {house})"),

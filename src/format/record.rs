@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::settings::Settings;
 use crate::ReadError;
-use crate::sudoku::{Error, Grid, Symbols};
+use crate::sudoku::{Cell, Error, Grid, Symbols};
 use crate::text::NOT_UTF_8;
 
 /// A puzzle, or the reason why it could not be read.
@@ -127,19 +127,27 @@ impl Record {
         self.layout
     }
 
-    /// This grid's digits as a player's entries in `puzzle`, and so in its symbols and rules.
+    /// This grid's digits and pencil marks as a player's entries in `puzzle`, in its symbols and rules.
     pub fn as_entries_in(&self, puzzle: &Self) -> Result<Grid, Error> {
         let (size, other) = (puzzle.grid.size(), self.grid.size());
         if size != other {
             return Err(Error(format!("the grid is {other}x{other}; the puzzle is {size}x{size}")));
         }
         let mut entries = Grid::empty(puzzle.grid.rules().clone());
+        let translated = |cell: Cell, digit: u8| {
+            let symbol = self.symbols.text(digit);
+            let same = (self.symbols.own == puzzle.symbols.own).then_some(digit);
+            same.or_else(|| puzzle.symbols.digit_named(&symbol, size)).ok_or_else(|| {
+                Error(format!("{symbol} at {cell} is not one of the puzzle's digits"))
+            })
+        };
         for entry in self.grid.givens().chain(self.entries().into_iter().flat_map(Grid::givens)) {
-            let (cell, symbol) = (entry.cell(), self.symbols.text(entry.digit()));
-            let same = (self.symbols.own == puzzle.symbols.own).then_some(entry.digit());
-            let digit = same.or_else(|| puzzle.symbols.digit_named(&symbol, size));
-            let unknown = || Error(format!("{symbol} at {cell} is not one of the puzzle's digits"));
-            entries.set(cell, Some(digit.ok_or_else(unknown)?))?;
+            entries.set(entry.cell(), Some(translated(entry.cell(), entry.digit())?))?;
+        }
+        for cell in self.grid.blanks().map(|blank| self.grid.cell(blank)) {
+            let Some(marks) = self.grid.pencil_marks(cell) else { continue };
+            let marks = marks.into_iter().map(|digit| translated(cell, digit));
+            entries.set_pencil_marks(cell, marks.collect::<Result<Vec<u8>, Error>>()?)?;
         }
         Ok(entries)
     }

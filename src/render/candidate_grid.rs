@@ -2,9 +2,17 @@
 
 use super::heat::slots;
 use super::terminal::{FAINT, Palette, STRONG};
-use crate::sudoku::{Candidate, Cell, Grid, Symbols};
+use crate::sudoku::{Candidate, Cell, Grid, Symbols, mask_of};
 
 impl Palette {
+    /// The grid in a frame, with each blank's pencil marks.
+    pub fn pencil_marks(self, grid: &Grid, symbols: &Symbols) -> String {
+        self.candidate_grid(grid, symbols, &|mark| {
+            let is_left = grid.allowed(mark.cell().index(grid.size())) & mask_of(mark.digit()) != 0;
+            Some(format!("{} ", symbols.symbol(mark.digit()).filter(|_| is_left)?))
+        })
+    }
+
     /// The grid in a frame, with its rows and columns labelled. `mark` gives two
     /// columns of text for each digit that a blank should show.
     pub(super) fn candidate_grid(

@@ -16,9 +16,9 @@ use crate::sudoku::{Candidate, Cell, Grid};
 /// use quadrille::render::{StepPicture, svg};
 /// use quadrille::sudoku::Symbols;
 ///
-/// let advice = Explainer::new().coach(&"1...243......1.2".parse()?)?.advise()?;
+/// let hint = Explainer::new().coach(&"1...243......1.2".parse()?)?.hint()?;
 /// let figure = |one| StepPicture::of_advice(one, 3).figure(&Symbols::default(), "Hint");
-/// let document: String = svg::sheet(advice.iter().map(figure)).collect();
+/// let document: String = svg::sheet(hint.steps().iter().map(figure)).collect();
 /// assert!(document.contains("In box 1, 3 fits only in r1c2."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

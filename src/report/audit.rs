@@ -22,9 +22,20 @@ struct Checked {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Diagnosis {
-    None { conflict: Option<Vec<String>>, typos: Option<Vec<String>> },
-    Multiple { solutions: [String; 2], differ: Vec<String>, add: Option<Vec<String>> },
-    Unique { spare: Option<Vec<String>> },
+    None {
+        conflict: Option<Vec<String>>,
+        typos: Option<Vec<String>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wrong_marks: Option<Vec<String>>,
+    },
+    Multiple {
+        solutions: [String; 2],
+        differ: Vec<String>,
+        add: Option<Vec<String>>,
+    },
+    Unique {
+        spare: Option<Vec<String>>,
+    },
 }
 
 /// The same, for a puzzle that has cages, lines or other marks.
@@ -54,6 +65,7 @@ impl<'a> PuzzleReport<'a> {
             Verdict::None => Some(Diagnosis::None {
                 conflict: names(audit.conflict()),
                 typos: names(audit.typos().as_deref()),
+                wrong_marks: audit.wrong_marks().map(cells),
             }),
             Verdict::Multiple(two) => Some(Diagnosis::Multiple {
                 solutions: two.each_ref().map(|solution| self.one_line(solution)),

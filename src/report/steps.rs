@@ -1,8 +1,8 @@
 //! The records that `explain`, `hint` and `rate` give.
 
 use super::{Joined, PuzzleReport};
-use crate::explain::{Advice, Error, Explanation, Judgement, Rating, Step};
-use crate::sudoku::Candidate;
+use crate::explain::{Advice, Error, Explanation, Hint, Judgement, Rating, Review, Step};
+use crate::sudoku::{Candidate, Grid, mask_of};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -27,24 +27,27 @@ struct Told {
     matrix: Option<String>,
 }
 
+/// What a record gains if its puzzle has several solutions.
 #[derive(Serialize)]
-struct Steps {
-    steps: Vec<Told>,
+struct Draft {
+    verdict: &'static str,
+    /// Where logic stops, if the steps get that far.
+    candidates: Option<String>,
 }
 
 /// The cells of a player's wrong entries. Null if the player gave none.
-fn cells_of(wrong: Option<&[Candidate]>) -> Option<Vec<String>> {
-    Some(wrong?.iter().map(|entry| entry.cell().to_string()).collect())
+fn cells_of(review: Option<&Review>) -> Option<Vec<String>> {
+    Some(review?.wrong().iter().map(ToString::to_string).collect())
 }
 
-/// A record, and then the cells of a player's `wrong` entries if the player gave any entries.
-pub fn with_wrong_entries(record: impl Serialize, wrong: Option<&[Candidate]>) -> impl Serialize {
+/// A record, and then the cells of a player's wrong entries if the player gave any entries.
+pub fn with_wrong_entries(record: impl Serialize, review: Option<&Review>) -> impl Serialize {
     #[derive(Serialize)]
     struct Reviewed {
         #[serde(skip_serializing_if = "Option::is_none")]
         wrong: Option<Vec<String>>,
     }
-    Joined { first: record, second: Reviewed { wrong: cells_of(wrong) } }
+    Joined { first: record, second: Reviewed { wrong: cells_of(review) } }
 }
 
 impl PuzzleReport<'_> {
@@ -55,12 +58,37 @@ impl PuzzleReport<'_> {
 
     /// What `explain` gives. With `matrix`, each step is in exact-cover terms too.
     pub fn explained(self, explanation: &Explanation, matrix: bool) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Explained {
+            #[serde(flatten)]
+            rated: Option<Rated>,
+            steps: Vec<Told>,
+            #[serde(flatten)]
+            draft: Option<Draft>,
+        }
         let tell = |step: &Step| Told {
             matrix: matrix.then(|| step.matrix_text().into()),
             ..self.tell(step)
         };
-        let steps = Steps { steps: explanation.steps().iter().map(tell).collect() };
-        self.with(Joined { first: Rated::new(explanation.rating()), second: steps })
+        let draft = explanation.candidates().map(|grid| self.draft(Some(grid)));
+        self.with(Explained {
+            rated: draft.is_none().then(|| Rated::new(explanation.rating())),
+            steps: explanation.steps().iter().map(tell).collect(),
+            draft,
+        })
+    }
+
+    /// The candidates are a character for each digit of each cell, as the reader takes them.
+    fn draft(self, candidates: Option<&Grid>) -> Draft {
+        let line = |grid: &Grid| {
+            let mark = |cell: usize, digit: u8| {
+                let symbol = self.record.symbols().symbol(digit);
+                symbol.filter(|_| grid.allowed(cell) & mask_of(digit) != 0).unwrap_or('.')
+            };
+            let marks = |cell: usize| (1..=grid.size() as u8).map(move |digit| mark(cell, digit));
+            (0..grid.digits().len()).flat_map(marks).collect()
+        };
+        Draft { verdict: Error::SeveralSolutions.verdict_word(), candidates: candidates.map(line) }
     }
 
     /// Why the puzzle cannot be explained, rated or hinted at.
@@ -72,18 +100,15 @@ impl PuzzleReport<'_> {
         self.with(Unexplained { verdict: error.verdict_word() })
     }
 
-    /// What `hint` gives at `level`, after any `wrong` entries. It tells no more than the level does.
-    pub fn hinted(
-        self,
-        wrong: Option<&[Candidate]>,
-        advice: &[Advice],
-        level: u8,
-    ) -> impl Serialize {
+    /// What `hint` gives at `level`, after any `review` of entries. It tells no more than the level does.
+    pub fn hinted(self, review: Option<&Review>, hint: &Hint, level: u8) -> impl Serialize {
         #[derive(Serialize)]
         struct Hinted {
             wrong: Option<Vec<String>>,
             level: u8,
             steps: Vec<Told>,
+            #[serde(flatten)]
+            draft: Option<Draft>,
         }
         let tell = |advice: &Advice| {
             let mut told = Told { text: advice.text(level).into(), ..self.tell(advice.step()) };
@@ -92,16 +117,17 @@ impl PuzzleReport<'_> {
             told
         };
         self.with(Hinted {
-            wrong: cells_of(wrong),
+            wrong: cells_of(review),
             level,
-            steps: advice.iter().map(tell).collect(),
+            steps: hint.steps().iter().map(tell).collect(),
+            draft: hint.is_on_draft.then(|| self.draft(hint.candidates())),
         })
     }
 
     /// What `hint --why` gives for the move `why`.
     pub fn judged(
         self,
-        wrong: Option<&[Candidate]>,
+        review: Option<&Review>,
         why: Candidate,
         judgement: &Judgement,
     ) -> impl Serialize {
@@ -125,7 +151,7 @@ impl PuzzleReport<'_> {
             Judgement::Refuted(step) => Some(Reason::Refuted(self.tell(step))),
         };
         let why = self.record.symbols().name(why);
-        self.with(Judged { wrong: cells_of(wrong), why, right: reason.is_none(), reason })
+        self.with(Judged { wrong: cells_of(review), why, right: reason.is_none(), reason })
     }
 
     fn tell(self, step: &Step) -> Told {

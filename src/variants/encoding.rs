@@ -37,7 +37,6 @@ mod size;
 mod sums;
 mod words;
 
-pub(crate) use implied::implied_sums;
 pub(crate) use matrix::Encoding;
 pub(super) use size::most_entries;
 pub(crate) use words::HelperWords;

@@ -145,8 +145,9 @@ struct HintStep {
 pub fn hint(record: &Record, level: u8) -> Result<String> {
     let explainer = Explainer::new().with_symbols(record.symbols().clone());
     let mut coach = explainer.coach(record.grid())?;
-    let wrong = record.entries().map(|entries| coach.enter(entries.givens()));
-    let (review, advice) = (wrong.map(|wrong| coach.review(&wrong)), coach.advise()?);
+    let review = record.entries().map(|entries| coach.enter(entries)).transpose()?;
+    let (review, hint) = (review.map(|review| review.text().to_string()), coach.hint()?);
+    let advice = hint.steps();
     let step = |advice: &Advice| HintStep {
         technique: advice.step().technique().to_string(),
         text: advice.text(level).into(),

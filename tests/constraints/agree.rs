@@ -21,7 +21,7 @@ const CASES_OF_EACH_KIND: u64 = 4;
 const NAIVE_STEPS: usize = 3_000;
 const NODES: u64 = 20_000;
 
-type Solutions = BTreeSet<Vec<u8>>;
+pub type Solutions = BTreeSet<Vec<u8>>;
 
 #[test]
 fn every_engine_and_the_proof_agree_with_the_naive_checker() {
@@ -46,7 +46,7 @@ fn every_engine_and_the_proof_agree_with_the_naive_checker() {
 }
 
 /// A puzzle with a constraint of this kind and some others, and all its solutions.
-fn draw(
+pub fn draw(
     setter: &mut Setter,
     kind: &Declaration,
     all: &[&Declaration],

@@ -1,181 +1,81 @@
-//! Explaining puzzles that have cages, lines and dots.
+//! What logic sees in cages, lines and dots. `constraints/logic.rs` checks that it is sound.
 
-use super::checker::Layout;
-use super::common::check_property;
-use super::drawing::{Setter, cells};
-use quadrille::explain::Technique::{self, RequiredDigit};
-use quadrille::explain::{Explainer, Explanation, Judgement, Step, Techniques};
-use quadrille::sudoku::{
-    Candidate, Cell, Constraint, Declaration, Grid, Kind, Rules, Solver, Verdict,
-};
-use std::sync::LazyLock;
+use super::common::run;
+use quadrille::explain::{Difficulty, Explainer, Explanation, Technique};
+use quadrille::sudoku::{Cell, Constraint, Grid, Kind, Rules};
 
-static SIX: LazyLock<Layout> = LazyLock::new(|| Layout {
-    size: 6,
-    boxes: (2, 3),
-    regions: cells(6).map(|cell| Some(cell.row() / 2 * 2 + cell.column() / 3)).collect(),
-    variants: Vec::new(),
-});
-
-/// Six-by-six grids to hide solutions among.
-static GRIDS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let start = super::common::grid(&format!("1234564561232{}", ".".repeat(23)));
-    SIX.all_grids(&start, usize::MAX).unwrap()
-});
-
-fn is_right(solution: &Grid, candidate: &Candidate) -> bool {
-    solution.get(candidate.cell()) == Some(candidate.digit())
+fn explained(puzzle: &str) -> Explanation {
+    Explainer::new().explain(&puzzle.parse().unwrap()).unwrap()
 }
 
-/// Explains a puzzle, and checks that the steps keep its solution and fill it.
-fn checked(puzzle: &Grid, techniques: Techniques) -> Explanation {
-    let explainer = Explainer::new().with_techniques(techniques);
-    let explanation = explainer.explain(puzzle).unwrap();
-    let solution = Solver::new().solve(puzzle).solution().unwrap().clone();
-    let mut grid = puzzle.clone();
-    for step in explanation.steps() {
-        assert!(!step.remove().iter().any(|one| is_right(&solution, one)), "{}", step.text());
-        assert!(!["unique", "option", "item"].iter().any(|word| step.text().contains(word)));
-        step.place().iter().for_each(|one| grid.set(one.cell(), Some(one.digit())).unwrap());
-    }
-    assert_eq!(grid.digits(), solution.digits());
-    assert_eq!(explainer.rate(puzzle), Ok(explanation.rating()));
-    explanation
-}
-
-/// A puzzle with a few constraints of two kinds, and just enough givens. `None`
-/// if no constraint that was drawn allows a solution.
-fn drawn(kinds: [usize; 2], seed: u64) -> Option<Grid> {
-    let mut setter = Setter::new(seed);
-    let (all, hidden) = (Declaration::all().collect::<Vec<_>>(), setter.pick(&GRIDS));
-    let mut constraints: Vec<Constraint> = Vec::new();
-    let mut solution = None;
-    for n in 0..4 {
-        let mut sketches = (0..300).filter_map(|_| setter.sketch(all[kinds[n % 2] % all.len()], 6));
-        let fits = |one: &Constraint| one.cells().is_empty() || SIX.holds(&hidden, one, &[]);
-        let is_valid =
-            |one: &Constraint| Rules::new(6).unwrap().with_constraints([one.clone()]).is_ok();
-        let Some(constraint) = sketches.find(|one| fits(one) && is_valid(one)) else { continue };
-        constraints.push(constraint);
-        let obeys =
-            |grid: &&Vec<u8>| constraints.iter().all(|one| SIX.holds(grid, one, &constraints));
-        match GRIDS.iter().find(obeys) {
-            None => drop(constraints.pop()),
-            found => solution = found,
-        }
-    }
-    let solution = solution?;
-    let rules = Rules::new(6).unwrap().with_constraints(constraints).unwrap();
-    let (mut puzzle, mut solver) = (Grid::from_digits(rules, solution).unwrap(), Solver::new());
-    for cell in cells(6) {
-        let mut fewer = puzzle.clone();
-        fewer.set(cell, None).unwrap();
-        if matches!(solver.check(&fewer), Verdict::Unique(_)) {
-            puzzle = fewer;
-        }
-    }
-    Some(puzzle)
-}
-
-/// Whether some way to fill `cells` from the position's candidates, with no digit
-/// twice in a house, meets the constraint alongside `assumed`.
-fn can_meet(position: &Grid, cells: &[Cell], constraint: &Constraint, assumed: Candidate) -> bool {
-    let index = |cell: Cell| cell.row() * 6 + cell.column();
-    let sees = |a: Cell, b: Cell| {
-        a != b
-            && position
-                .rules()
-                .houses()
-                .iter()
-                .any(|house| [a, b].iter().all(|c| house.cells().any(|own| own == *c)))
-    };
-    let mut ways: Vec<Vec<Candidate>> = vec![vec![assumed]];
-    for &cell in cells.iter().filter(|&&cell| cell != assumed.cell()) {
-        let marks = position.get(cell).map(|digit| vec![digit]).or(position.pencil_marks(cell));
-        let marks = marks.unwrap_or_else(|| (1..=6).collect());
-        let longer = |way: &Vec<Candidate>| -> Vec<Vec<Candidate>> {
-            let is_free = |&&digit: &&u8| {
-                !way.iter().any(|one| one.digit() == digit && sees(one.cell(), cell))
-            };
-            marks
-                .iter()
-                .filter(is_free)
-                .map(|&digit| [&way[..], &[Candidate::new(cell, digit)]].concat())
-                .collect()
-        };
-        ways = ways.iter().flat_map(longer).collect();
-    }
-    ways.iter().any(|way| {
-        let mut digits = [1; 36];
-        way.iter().for_each(|one| digits[index(one.cell())] = one.digit());
-        SIX.holds(&digits, constraint, position.rules().constraints())
-    })
-}
-
-/// What a step about one constraint removes, that constraint alone rules out.
-fn follows_from_its_constraint(position: &Grid, step: &Step) -> bool {
-    let is_named = |one: &&Constraint| step.text().contains(&one.to_string());
-    position.rules().constraints().iter().filter(is_named).any(|constraint| {
-        // A rule about all neighbours lists no cells, and a long line has too many ways.
-        !(1..=6).contains(&constraint.cells().len())
-            || step.remove().iter().all(|&gone| !can_meet(position, step.cells(), constraint, gone))
-    })
+/// The candidates that a draft's explanation leaves a cell, and whether it needed no proof.
+fn left(explanation: &Explanation, cell: &str) -> (String, bool) {
+    let (grid, cell): (_, Cell) = (explanation.candidates().unwrap(), cell.parse().unwrap());
+    let digits = grid.get(cell).map(|digit| vec![digit]).or(grid.pencil_marks(cell));
+    let is_plain = explanation.rating().difficulty() < Difficulty::Extreme;
+    (digits.unwrap_or_default().iter().map(u8::to_string).collect(), is_plain)
 }
 
 #[test]
-fn explanations_and_hints_are_sound_for_every_kind() {
-    let mut explained = 0;
-    for seed in 0..Declaration::all().count() {
-        let Some(puzzle) = drawn([seed, seed / 2], seed as u64) else { continue };
-        checked(&puzzle, [Techniques::Standard, Techniques::Full][seed % 2]);
-        explained += 1;
-        for advice in Explainer::new().coach(&puzzle).unwrap().advise().unwrap() {
-            let step = advice.step();
-            if [Technique::Constraint, RequiredDigit].contains(&step.technique()) {
-                assert!(follows_from_its_constraint(advice.position(), step), "{}", step.text());
-            }
-        }
+fn constraints_respect_their_houses_and_clear_them() {
+    for (draft, cell, digits) in [
+        // Three cells of a box make at least 6.
+        (".Arrow~R1C1~R2C2~R2C3~R1C2", "r1c1", "6789"),
+        // Both neighbours of a 3 or a 4 would be 6.
+        (".Shape~6x6.Whisper~3~R1C1~R1C2~R1C3", "r1c2", "1256"),
+        (".Shape~6x6.Between~R1C1~R1C2~R1C3~R1C4~R1C5", "r1c1", "1256"),
+        // A digit that a constraint needs leaves the rest of its house.
+        (".Shape~6x6.Cage~7~R1C1~R1C2~R1C3", "r1c6", "356"),
+        (".Shape~6x6.Renban~R1C1~R1C2~R1C3~R1C4", "r1c6", "1256"),
+    ] {
+        assert_eq!(left(&explained(draft), cell), (digits.into(), true), "{draft}");
     }
-    assert!(2 * explained > Declaration::all().count());
 }
 
 #[test]
-fn every_wrong_move_is_refuted() {
-    fn property(one: usize, other: usize, seed: u64) -> bool {
-        let Some(puzzle) = drawn([one, other], seed) else { return true };
-        let solution = Solver::new().solve(&puzzle).solution().unwrap().clone();
-        let coach = Explainer::new().coach(&puzzle).unwrap();
-        (1..=6).map(|digit| Candidate::new(Cell::new(0, 0), digit)).all(|question| {
-            (coach.judge(question).unwrap() == Judgement::Right) == is_right(&solution, &question)
-        })
+fn sums_combine_with_houses_and_with_each_other() {
+    for (draft, cell, digits, technique) in [
+        (".Shape~6x6.V~R1C1~R1C2.Cage~12~R2C1~R2C2~R2C3", "r1c3", "4", Technique::InniesAndOuties),
+        (
+            ".Shape~6x6.Sum~9~R1C1~R2C4~R3C6.Sum~15~R1C1~R2C4~R3C6~R5C2",
+            "r5c2",
+            "6",
+            Technique::CombinedSums,
+        ),
+    ] {
+        let explanation = explained(draft);
+        assert_eq!(left(&explanation, cell), (digits.into(), true), "{draft}");
+        assert!(explanation.steps().iter().any(|step| step.technique() == technique), "{draft}");
     }
-    check_property(15, property as fn(usize, usize, u64) -> bool);
-}
-
-/// An empty 6x6 killer, from a map of its cages and their totals.
-fn killer(map: &str, totals: &[u32]) -> Grid {
-    let labels: Vec<u8> = map.bytes().filter(u8::is_ascii_lowercase).collect();
-    let cage = |(label, &total): (u8, &u32)| {
-        let own = cells(6).zip(&labels).filter(|(_, own)| **own == label);
-        Constraint::new(Kind::Cage(Some(total)), own.map(|(cell, _)| cell))
-    };
-    Grid::empty(Rules::new(6).unwrap().with_constraints((b'a'..).zip(totals).map(cage)).unwrap())
 }
 
 #[test]
-fn a_killer_is_told_in_cages_and_innies() {
-    let mut puzzle = killer(
-        "ldkahh ddkahh jiiffb jgfffb ggcebb ggceee",
-        &[6, 15, 7, 11, 13, 17, 20, 15, 6, 6, 7, 3],
+fn a_sum_too_long_to_try_is_bounded_by_its_boxes() {
+    let cells =
+        (0..3).flat_map(|n| (0..7).map(move |at| Cell::new(3 * n + at / 3, 3 * n + at % 3)));
+    let rules = Rules::default().with_constraints([Constraint::new(Kind::Sum(85), cells)]).unwrap();
+    let hint = Explainer::new().coach(&Grid::empty(rules)).unwrap().hint().unwrap();
+    let text = hint.steps()[0].step().text();
+    assert!(text.starts_with("No way to make 85 in the sum at r1c1 uses 9,"), "{text}");
+}
+
+#[test]
+fn a_digit_leaves_the_rest_of_its_cage() {
+    let ran = run(&["hint", ".Cage~0~R3C3~R3C4~R4C4.~R3C3_5", "--why", "r4c4=5"], "");
+    assert_eq!(ran.out, "r4c4 is not 5: the cage at r3c3 already has one, in r3c3.\n");
+}
+
+#[test]
+fn a_killer_of_small_cages_is_easy() {
+    let killer = explained(
+        ".Shape~6x6.Cage~12~R1C1~R2C1~R2C2~R2C3.Cage~10~R1C2~R1C3~R1C4.Cage~15~R1C5~R1C6~R2C4~R2C5\
+         .Cage~15~R2C6~R3C6~R4C6.Cage~14~R3C1~R4C1~R5C1.Cage~7~R3C2~R3C3~R3C4.Cage~9~R3C5~R4C4~R4C5\
+         .Cage~10~R4C2~R4C3~R5C2.Cage~8~R5C3~R5C4.Cage~10~R5C5~R5C6~R6C5~R6C6\
+         .Cage~16~R6C1~R6C2~R6C3~R6C4",
     );
-    puzzle.set(Cell::new(4, 1), Some(5)).unwrap();
-    puzzle.set(Cell::new(5, 5), Some(1)).unwrap();
-    let explanation = checked(&puzzle, Techniques::Standard);
-    let first = |technique: Technique| {
-        explanation.steps().iter().find(|step| step.technique() == technique).unwrap().text()
-    };
+    assert_eq!((killer.candidates(), killer.rating().difficulty()), (None, Difficulty::Easy));
     assert_eq!(
-        first(Technique::Constraint),
-        "No way to make 6 in the cage at r1c4 uses 3 or 6, so remove 3 and 6 from r1c4 and r2c4."
+        killer.steps()[0].text(),
+        "No way to make 8 in the cage at r5c3 uses 1 or 4, so remove 1 and 4 from r5c3 and r5c4."
     );
 }

@@ -5,7 +5,7 @@ use super::reader::{Reader, mark_of};
 use super::{checked_with, disguised, minimal, uses};
 use quadrille::explain::Technique::{self, *};
 use quadrille::explain::{Explainer, Explanation, Techniques};
-use quadrille::sudoku::{Candidate, Cell, Grid, Rules, Solver, Variant};
+use quadrille::sudoku::{Cell, Grid, Rules, Solver, Variant};
 
 /// Random minimal puzzles, a technique that each needs, and some of its words.
 #[rustfmt::skip]
@@ -14,7 +14,7 @@ pub const EXAMPLES: &[(&str, Technique, &str)] = &[
     ("..4....5.9.....483........22...9...837146....8..7.5..47.39...1......1...1..53....", DirectHiddenPair, "Then in row"),
     ("3...........7...8.....156..9.......5...2...7.7..94.2..5..4....9.4...1....29..8.1.", DirectHiddenTriple, "Then in column"),
     (".415...3....16942....3.....57.....9...4..7..5.19..2....5...68....8...2......8..73", FinnedXWing, "the fin r1c1"),
-    ("5..4..68.2.4..53............2...9.658.9............7...4.59.......76.....17.8..2.", FinnedSwordfish, "the fin r2c2"),
+    ("5..4..68.2.4..53............2...9.658.9............7...4.59.......76.....17.8..2.", FinnedSwordfish, "the fin r3c6"),
     ("....56.......3.1.7.4..1....8......31.5.9..4......2365.3.1....4.........3.89...2..", FinnedJellyfish, "the fin r9c5"),
     (".9...61.7.7....2.6.......9..125...4....32......7.....1...9.4.7..6........452...6.", EmptyRectangle, "last place in box 3"),
     ("..6...5...4.9...1.7..6.52...2....4.6...35..2.6.3.9..8.3..4.........83.......7...9", GroupedXChain, "last places in row"),
@@ -122,25 +122,21 @@ fn one_pencil_mark_rules_a_rectangle_out() {
 }
 
 #[test]
-fn hints_hold_whatever_the_player_has_entered() {
+fn steps_hold_whatever_the_player_has_entered() {
     fn property(example: usize, entries: Vec<u8>) -> bool {
         let puzzle = grid(EXAMPLES[example % EXAMPLES.len()].0);
         let (mut coach, mut reader) = (full().coach(&puzzle).unwrap(), Reader::new(&puzzle));
         // Most of these are wrong, and must be left out.
-        let entry = |&n: &u8| {
-            Candidate::new(Cell::new(usize::from(n / 9 % 9), usize::from(n % 9)), 1 + n % 7)
-        };
-        coach.enter(entries.iter().map(entry));
+        let mut mine = Grid::empty(Rules::default());
+        for n in entries {
+            let cell = Cell::new(usize::from(n / 9 % 9), usize::from(n % 9));
+            mine.set(cell, Some(1 + n % 7)).unwrap();
+        }
+        coach.enter(&mine).unwrap();
         let entered = coach.position().givens().filter(|one| puzzle.get(one.cell()).is_none());
         entered.for_each(|one| reader.place(mark_of(&one)));
-        while !reader.is_full() {
-            let (advice, mut sceptic) = (coach.advise().unwrap(), reader.clone());
-            advice.iter().for_each(|one| sceptic.follow(one.step()));
-            let digit = advice[advice.len() - 1].step().place()[0];
-            assert!(coach.enter([digit]).is_empty());
-            reader.place(mark_of(&digit));
-        }
-        coach.advise().unwrap().is_empty()
+        coach.explain().unwrap().steps().iter().for_each(|step| reader.follow(step));
+        reader.is_full()
     }
     check_property(12, property as fn(usize, Vec<u8>) -> bool);
 }

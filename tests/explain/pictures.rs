@@ -2,6 +2,7 @@
 
 use super::common::{grid, run};
 use super::full::EXAMPLES;
+use super::hints::strike;
 use quadrille::explain::{Advice, Explainer, Inference, Techniques};
 use quadrille::render::StepPicture;
 use quadrille::sudoku::Symbols;
@@ -17,9 +18,16 @@ fn a_picture_shows_each_link_and_removal_of_its_step() {
     let explainer = Explainer::new().with_techniques(Techniques::Full);
     for &(puzzle, ..) in EXAMPLES {
         let mut coach = explainer.coach(&grid(puzzle)).unwrap();
-        while let advice @ [.., last] = &coach.advise().unwrap()[..] {
-            advice.iter().filter(|one| !one.step().remove().is_empty()).for_each(check_picture);
-            coach.enter(last.step().place().to_vec());
+        loop {
+            let hint = coach.hint().unwrap();
+            let Some(last) = hint.steps().last() else { break };
+            let eliminations = hint.steps().iter().filter(|one| one.step().place().is_empty());
+            eliminations.for_each(check_picture);
+            // The player takes every step, though the last may only strike pencil marks.
+            let (mut mine, step) = (last.position().clone(), last.step());
+            step.place().iter().for_each(|one| mine.set(one.cell(), Some(one.digit())).unwrap());
+            step.remove().iter().for_each(|&gone| strike(&mut mine, gone));
+            coach.enter(&mine).unwrap();
         }
     }
 }
@@ -55,7 +63,7 @@ fn the_command_draws_one_figure_for_each_step() {
 
 #[test]
 fn a_title_stays_text() {
-    let advice = Explainer::new().coach(&grid("1...243......1.2")).unwrap().advise().unwrap();
-    let svg = StepPicture::of_advice(&advice[0], 1).figure(&Symbols::default(), "<b>&");
+    let hint = Explainer::new().coach(&grid("1...243......1.2")).unwrap().hint().unwrap();
+    let svg = StepPicture::of_advice(&hint.steps()[0], 1).figure(&Symbols::default(), "<b>&");
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"));
 }

@@ -18,10 +18,21 @@ def test_the_steps_fill_the_grid():
 
 
 @pytest.mark.parametrize("call", [q.rate, q.explain, q.hint])
-@pytest.mark.parametrize("puzzle", [TWO_WAYS, TYPO])
-def test_logic_needs_one_solution(call, puzzle):
+def test_logic_needs_a_solution(call):
     with pytest.raises(ValueError, match="solution"):
-        call(puzzle)
+        call(TYPO)
+
+
+def test_a_draft_has_steps_and_candidates_but_no_rating():
+    arrow = q.explain(".Arrow~R1C1~R2C2~R2C3~R1C2")
+    assert (arrow.rating, arrow.candidates[:9]) == (None, ".....6789")
+    assert q.hint(TWO_WAYS).candidates.startswith("12..12..")
+    with pytest.raises(ValueError, match="several solutions"):
+        q.rate(TWO_WAYS)
+
+
+def test_pencil_marks_that_lack_the_true_digit_are_named():
+    assert q.hint(SMALL, entries=".Shape~4x4.~R1C2_2_4").wrong == ["r1c2"]
 
 
 def test_a_hint_tells_no_more_than_its_level():

@@ -6,14 +6,14 @@ use super::output::Output;
 use super::puzzle::Puzzle;
 use super::steps::wrapped;
 use anyhow::{Context, Result, anyhow, ensure};
-use quadrille::explain::Coach;
+use quadrille::explain::{Coach, Review};
 use quadrille::format::Record;
-use quadrille::sudoku::{Candidate, Grid};
+use quadrille::sudoku::Grid;
 use std::ffi::OsString;
 
 #[derive(clap::Args, Debug)]
 pub struct EntriesArgs {
-    /// Your grid so far; any wrong entries are named, and it goes on from the right ones. For hint, the default is a saved game's own
+    /// Your grid so far, with or without pencil marks; any wrong ones are named, and it goes on from the right ones. For hint, the default is a saved game's own
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     entries: Option<OsString>,
 }
@@ -39,20 +39,20 @@ impl Entries {
     }
 }
 
-/// Writes in the entries that are right, tells the player about the others, and gives those back.
+/// Takes in the entries that are right, and tells the player about the others.
 pub fn review(
     coach: &mut Coach,
     entries: &Grid,
     puzzle: &Puzzle<'_>,
     out: &mut Output<'_>,
-) -> Vec<Candidate> {
-    let wrong = coach.enter(entries.givens());
+) -> Result<Review> {
+    let review = coach.enter(entries)?;
     match puzzle.printing.format {
-        Format::Auto | Format::Grid => out.text(&wrapped("", &coach.review(&wrong))),
+        Format::Auto | Format::Grid => out.text(&wrapped("", review.text())),
         // The record lists them.
         Format::Json => {}
-        _ if wrong.is_empty() => {}
-        _ => puzzle.say(out, coach.review(&wrong)),
+        _ if review.wrong().is_empty() => {}
+        _ => puzzle.say(out, review.text()),
     }
-    wrong
+    Ok(review)
 }

@@ -7,7 +7,8 @@ use super::puzzle::Puzzle;
 use super::status::Status;
 use super::{batch, console};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use quadrille::explain::{Error, Explainer, Step, Techniques};
+use quadrille::explain::{Coach, Error, Explainer, Step, Techniques};
+use quadrille::sudoku::Grid;
 
 #[derive(clap::Args, Debug)]
 pub struct TechniqueArgs {
@@ -53,6 +54,24 @@ pub fn print_step(label: &str, step: &Step, text: &str, out: &mut Output<'_>) {
     let gap = if text.contains('\n') { '\n' } else { ' ' };
     let lines = wrapped(label, &format!("{name}{gap}{text}"));
     out.text(&lines.replacen(&name, &console::palette().strong(&name), 1));
+}
+
+/// Shows the candidates that logic leaves in a draft.
+pub fn print_where_logic_stops(grid: &Grid, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    if grid.digits().contains(&0) {
+        out.line("Logic stops here, with these candidates:");
+        out.text(&console::palette().pencil_marks(grid, puzzle.symbols()));
+    } else {
+        out.line("That fills the grid.");
+    }
+}
+
+/// Says so, and sets the exit code, if the coach's puzzle has several solutions.
+pub fn note_draft(coach: &Coach, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+    if coach.is_draft() {
+        puzzle.say(out, "the puzzle has several solutions; `quadrille check` shows how to mend it");
+        out.worsen(Status::Unsound);
+    }
 }
 
 /// Reports why a command could not help: the puzzle is at fault, or what was asked about it.

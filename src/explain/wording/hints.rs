@@ -2,9 +2,9 @@
 
 use super::Wording;
 use crate::explain::deduction::{Deduction, Reason};
-use crate::explain::incidence::{Choice, ItemId};
+use crate::explain::incidence::{ItemId, OptionId};
 use crate::sudoku::Grid;
-use crate::sudoku::encode::Item;
+use crate::sudoku::numbering::Item;
 use crate::text::list;
 
 impl Wording<'_> {
@@ -17,7 +17,7 @@ impl Wording<'_> {
                 format!("{} and {}", self.place(link.item), self.incidence.tables.houses[*house])
             }
             Reason::Deadly { pattern, .. } => self.places(&pattern.cells),
-            Reason::Unused { clue, .. } | Reason::Required { clue, .. } => self.clue(*clue),
+            Reason::Unused { rule, .. } | Reason::Required { rule, .. } => self.rule(*rule),
             Reason::Bug { .. } => "how many candidates each cell has".to_string(),
             Reason::Subset { bases, covers } => {
                 match [bases, covers].map(|items| self.incidence.house_of(items[0])) {
@@ -40,60 +40,60 @@ impl Wording<'_> {
     }
 
     pub fn reasoning_without_digit(&self, deduction: &Deduction) -> String {
-        let only_place = |item: ItemId, choice: Choice| {
+        let only_place = |item: ItemId, option: OptionId| {
             format!(
                 "of the digits that {} lacks fits only in {}.",
                 self.place(item),
-                self.cell(choice)
+                self.cell(option)
             )
         };
         match deduction.reason {
-            Reason::Single { item, choice } => match self.incidence.house_of(item) {
-                Some(_) => format!("One {}", only_place(item, choice)),
-                None => format!("Every digit but one is ruled out of {}.", self.cell(choice)),
+            Reason::Single { item, option } => match self.incidence.house_of(item) {
+                Some(_) => format!("One {}", only_place(item, option)),
+                None => format!("Every digit but one is ruled out of {}.", self.cell(option)),
             },
-            Reason::Direct { ref first, item, choice } => {
+            Reason::Direct { ref first, item, option } => {
                 let grounds = match &first.reason {
-                    Reason::Locked { item, choices } => {
+                    Reason::Locked { item, options } => {
                         format!(
                             "In {}, some digit fits only in {}.",
                             self.place(*item),
-                            self.cells(choices, "or")
+                            self.cells(options, "or")
                         )
                     }
                     _ => self.grounds(first) + ".",
                 };
-                format!("{grounds} Then one {}", only_place(item, choice))
+                format!("{grounds} Then one {}", only_place(item, option))
             }
-            Reason::Bug { choice, .. } => {
-                self.bug(&format!("one candidate of {}", self.cell(choice)))
+            Reason::Bug { option, .. } => {
+                self.bug(&format!("one candidate of {}", self.cell(option)))
             }
             _ => self.reasoning(deduction),
         }
     }
 
     /// What on the grid rules out an option at sight.
-    pub fn obstacle(&self, position: &Grid, choice: Choice) -> String {
-        let is_placed = |&&other: &&Choice| {
+    pub fn obstacle(&self, grid: &Grid, option: OptionId) -> String {
+        let is_placed = |&&other: &&OptionId| {
             let candidate = self.candidate(other);
-            position.get(candidate.cell()) == Some(candidate.digit())
+            grid.get(candidate.cell()) == Some(candidate.digit())
         };
-        let placed = self.incidence.items_of(choice).find_map(|item| {
+        let placed = self.incidence.items_of(option).find_map(|item| {
             Some((item, *self.incidence.options_of(item).iter().find(is_placed)?))
         });
-        let cause = match placed
-            .map(|(item, other)| (self.incidence.tables.item(item), item, other))
-        {
-            Some((Item::Cell(_), _, other)) => format!("it already holds {}", self.digit(other)),
-            Some((Item::House { .. }, item, other)) => {
-                format!("{} already has one, in {}", self.place(item), self.cell(other))
-            }
-            Some((Item::Pair { pair, .. }, _, other)) => {
+        let Some((item, other)) = placed else {
+            return format!("{}: the pencil marks leave it out.", self.fails(option));
+        };
+        let has_one = |place: String| format!("{place} already has one, in {}", self.cell(other));
+        let cause = match (self.incidence.cage_of(item), self.incidence.tables.item(item)) {
+            (Some(cage), _) => has_one(cage.to_string()),
+            (_, Item::Cell(_)) => format!("it already holds {}", self.digit(other)),
+            (_, Item::House { .. }) => has_one(self.place(item)),
+            (_, Item::Pair { pair, .. }) => {
                 let piece = self.incidence.tables.pairs[pair].piece;
                 format!("{} is a {piece}'s move away", self.holds(other))
             }
-            None => "the puzzle's pencil marks leave it out".to_string(),
         };
-        format!("{}: {cause}.", self.fails(choice))
+        format!("{}: {cause}.", self.fails(option))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Wording;
 use crate::explain::deduction::{Deduction, Reason};
-use crate::explain::incidence::{Choice, ItemId, cell_of};
+use crate::explain::incidence::{ItemId, OptionId, cell_of};
 use crate::explain::refutation::DeadEnd;
 use crate::explain::strong_link::StrongLink;
 use crate::text::list;
@@ -11,14 +11,14 @@ impl Wording<'_> {
     pub fn in_matrix_terms(&self, deduction: &Deduction) -> String {
         let removed = self.options(&deduction.remove);
         match &deduction.reason {
-            Reason::Single { item, choice } => self.choose(*item, *choice),
-            Reason::Direct { first, item, choice } => {
-                format!("{} {}", self.in_matrix_terms(first), self.choose(*item, *choice))
+            Reason::Single { item, option } => self.choose(*item, *option),
+            Reason::Direct { first, item, option } => {
+                format!("{} {}", self.in_matrix_terms(first), self.choose(*item, *option))
             }
-            Reason::Locked { item, choices } => format!(
+            Reason::Locked { item, options } => format!(
                 "Item {} has only the options {}. Delete what clashes with them all: {removed}.",
                 self.item(*item),
-                self.options(choices),
+                self.options(options),
             ),
             Reason::Subset { bases, covers } => format!(
                 "Every option of the items {} covers one of the items {}. \
@@ -33,12 +33,12 @@ impl Wording<'_> {
                 self.items(covers.iter().copied()),
                 fins = self.options(fins),
             ),
-            Reason::LargeWing { link, choices, .. } => format!(
+            Reason::LargeWing { link, options, .. } => format!(
                 "Item {} has two options. Either of them, with any options that then cover {}, \
                  clashes with {removed}.",
                 self.item(link.item),
                 self.items(
-                    choices
+                    options
                         .chunk_by(|&a, &b| cell_of(a) == cell_of(b))
                         .map(|cell| cell_of(cell[0]) as ItemId)
                 ),
@@ -49,10 +49,10 @@ impl Wording<'_> {
                 self.options(&pattern.escapes),
                 self.items(pattern.cells.iter().copied()),
             ),
-            Reason::Bug { choice, .. } => format!(
+            Reason::Bug { option, .. } => format!(
                 "Without option {0} every item has two options, so the options outside one cover \
                  would be another. Choose {0}.",
-                self.holds(*choice),
+                self.holds(*option),
             ),
             Reason::Chain(links) if links.iter().any(StrongLink::is_grouped) => format!(
                 "The options of the items {} fall into two groups each, and each one's second \
@@ -70,14 +70,14 @@ impl Wording<'_> {
                  one's first. Delete what clashes with both ends: {removed}.",
                 self.items(links.iter().map(|link| link.item)),
             ),
-            Reason::Unused { clue, .. } => format!(
+            Reason::Unused { rule, .. } => format!(
                 "The items of {} cannot all be covered alongside these options. Delete them: {removed}.",
-                self.clue(*clue),
+                self.rule(*rule),
             ),
-            Reason::Required { clue, places, .. } => format!(
-                "The items of {} cannot all be covered without one of the options {}. \
-                 Delete what clashes with them all: {removed}.",
-                self.clue(*clue),
+            Reason::Required { rule, places, .. } => format!(
+                "The items of {} cannot all be covered without each digit of the options {}. \
+                 Delete what clashes with all of one digit: {removed}.",
+                self.rule(*rule),
                 self.options(places),
             ),
             Reason::Refutation(proof) => format!(
@@ -85,18 +85,18 @@ impl Wording<'_> {
                  with no option. Delete {removed}.",
                 match proof.dead_end {
                     DeadEnd::Empty(item) => format!("item {}", self.item(item)),
-                    DeadEnd::Broken { clue, .. } => format!("an item of {}", self.clue(clue)),
+                    DeadEnd::Broken { rule, .. } => format!("an item of {}", self.rule(rule)),
                 },
             ),
         }
     }
 
-    fn choose(&self, item: ItemId, choice: Choice) -> String {
+    fn choose(&self, item: ItemId, option: OptionId) -> String {
         format!(
             "Item {} has one option left. Choose {}, which covers {}.",
             self.item(item),
-            self.holds(choice),
-            self.items(self.incidence.items_of(choice).filter(|&own| self.is_primary(own))),
+            self.holds(option),
+            self.items(self.incidence.items_of(option).filter(|&own| self.is_primary(own))),
         )
     }
 
@@ -116,7 +116,7 @@ impl Wording<'_> {
         list(items.map(|item| self.item(item)), "and")
     }
 
-    fn options(&self, choices: &[Choice]) -> String {
-        list(choices.iter().map(|&choice| self.holds(choice)), "and")
+    fn options(&self, options: &[OptionId]) -> String {
+        list(options.iter().map(|&option| self.holds(option)), "and")
     }
 }

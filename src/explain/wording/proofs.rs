@@ -1,15 +1,15 @@
-//! Proofs by contradiction, move by move.
+//! Proofs by contradiction, one consequence after another.
 
 use super::Wording;
-use crate::explain::refutation::{DeadEnd, Move, Refutation};
-use crate::sudoku::encode::Item;
+use crate::explain::refutation::{Consequence, DeadEnd, Refutation};
+use crate::sudoku::numbering::Item;
 
 impl Wording<'_> {
     fn dead_end(&self, dead_end: &DeadEnd) -> String {
         let item = match *dead_end {
             DeadEnd::Empty(item) => item,
-            DeadEnd::Broken { clue, .. } => {
-                return format!("there is no way to {}", self.goal(clue));
+            DeadEnd::Broken { rule, .. } => {
+                return format!("there is no way to {}", self.goal(rule));
             }
         };
         match self.incidence.tables.item(item) {
@@ -25,14 +25,14 @@ impl Wording<'_> {
         let opening = format!("{indent}Suppose {}{assumed}.", if depth > 0 { "also " } else { "" });
         let conclusion = format!("So {}.", self.fails(proof.assumed));
 
-        let runs = proof.moves.chunk_by(|one, next| one.is_simple() && next.is_simple());
+        let runs = proof.consequences.chunk_by(|one, next| one.is_simple() && next.is_simple());
         if proof.is_flat() {
             let singles: String = runs.map(|run| self.singles(run) + " ").collect();
             return format!("{opening} {singles}Now {dead_end}. {conclusion}");
         }
         let mut lines: Vec<String> = vec![opening];
         lines.extend(runs.map(|run| match run {
-            [Move::Refuted(inner)] => self.proof(inner, depth + 1),
+            [Consequence::Refuted(inner)] => self.proof(inner, depth + 1),
             _ => format!("{indent}  {}", self.singles(run)),
         }));
         lines.push(format!("{indent}  Now {dead_end}."));
@@ -40,11 +40,13 @@ impl Wording<'_> {
         lines.join("\n")
     }
 
-    fn singles(&self, moves: &[Move]) -> String {
-        let singles = moves.iter().filter_map(|step| match *step {
-            Move::Forced { item, choice } => Some(self.last_option(item, &[choice])),
-            Move::Unused { clue, cell, digits, .. } => Some(self.ruled_out(clue, cell, digits)),
-            Move::Refuted(_) => None,
+    fn singles(&self, consequences: &[Consequence]) -> String {
+        let singles = consequences.iter().filter_map(|step| match *step {
+            Consequence::Forced { item, option } => Some(self.last_option(item, &[option])),
+            Consequence::RuledOut { rule, cell, digits, .. } => {
+                Some(self.ruled_out(rule, cell, digits))
+            }
+            Consequence::Refuted(_) => None,
         });
         format!("Then {}.", singles.collect::<Vec<String>>().join(", then "))
     }

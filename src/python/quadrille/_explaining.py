@@ -1,4 +1,4 @@
-"""Solving by logic. These calls raise `ValueError` unless the puzzle has exactly one solution."""
+"""Solving by logic. These calls raise `ValueError` if the puzzle has no solution."""
 
 from __future__ import annotations
 
@@ -37,11 +37,16 @@ class Step:
 
 @dataclass(frozen=True)
 class Explanation:
-    """The steps that fill the grid, and its rating. It prints as a numbered list."""
+    """The steps that fill the grid, and its rating. It prints as a numbered list.
+
+    A draft, which has several solutions, has no rating. It has the `candidates` where logic
+    stops, as a character for each digit of each cell.
+    """
 
     steps: list[Step]
-    rating: float
-    difficulty: str
+    rating: float | None
+    difficulty: str | None
+    candidates: str | None = None
 
     def __str__(self) -> str:
         return "\n".join(f"{number}. {step}" for number, step in enumerate(self.steps, 1))
@@ -49,11 +54,15 @@ class Explanation:
 
 @dataclass(frozen=True)
 class Hint:
-    """The steps to the next digit, and the cells of any wrong entries. A notebook draws it."""
+    """The next few steps, and the cells of any wrong entries or marks. A notebook draws it.
+
+    If logic stops after these steps in a draft, `candidates` has what is left.
+    """
 
     steps: list[Step]
     wrong: list[str]
     svg: str = field(repr=False)
+    candidates: str | None = None
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.steps))
@@ -89,10 +98,15 @@ def explain(
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Explanation:
-    """Solves a puzzle step by step, as a person would. It must have exactly one solution."""
+    """Solves a puzzle step by step, as a person would. In a draft, it goes as far as it can."""
     grid, _ = taken(puzzle, rules)
     record = json.loads(_native.explain(grid, string("techniques", techniques), limits_of(timeout)))
-    return Explanation(_steps(record["steps"]), record["rating"], record["difficulty"])
+    return Explanation(
+        _steps(record["steps"]),
+        record.get("rating"),
+        record.get("difficulty"),
+        record.get("candidates"),
+    )
 
 
 def hint(
@@ -106,7 +120,8 @@ def hint(
 ) -> Hint:
     """Help with the next digit: level 1 says where to look, 2 says why, and 3 gives the digit.
 
-    `entries` is the player's grid so far. The hint goes on from those that are right.
+    `entries` is the player's grid so far, with any pencil marks. The hint goes on from those that
+    are right. If the next digit is far away, it gives the next few eliminations.
     """
     text, svg = _native.hint(
         taken(puzzle, rules)[0],
@@ -116,7 +131,7 @@ def hint(
         limits_of(timeout),
     )
     record = json.loads(text)
-    return Hint(_steps(record["steps"]), record["wrong"], svg)
+    return Hint(_steps(record["steps"]), record["wrong"] or [], svg, record.get("candidates"))
 
 
 def judge(

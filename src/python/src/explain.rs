@@ -4,7 +4,7 @@ use crate::bad_input;
 use crate::limits::{Limits, stopped};
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
-use quadrille::explain::{Coach, Error, Explainer};
+use quadrille::explain::{Coach, Error, Explainer, Review};
 use quadrille::render::{StepPicture, svg};
 use quadrille::report::{PuzzleReport, json_line};
 use quadrille::sudoku::{Candidate, Cell};
@@ -48,20 +48,20 @@ pub fn explain(
     })
 }
 
-/// A coach who has seen the player's entries, and those of them that are wrong.
+/// A coach who has seen the player's entries, and what is wrong in them.
 fn coach(
     puzzle: &Puzzle,
     entries: Option<&Puzzle>,
     techniques: &str,
     limits: &Limits,
-) -> PyResult<(Coach, Vec<Candidate>)> {
+) -> PyResult<(Coach, Option<Review>)> {
     let entries = entries.map(|entries| entries.origin.as_entries_in(&puzzle.origin)).transpose();
     let entries = entries.map_err(|error| bad_input(format!("entries: {error}")))?;
     let entries = entries.as_ref().or(puzzle.origin.entries());
     let explainer = explainer(techniques, limits)?.with_symbols(puzzle.symbols().clone());
     let mut coach = explainer.coach(&puzzle.grid).map_err(unexplained)?;
-    let wrong = coach.enter(entries.into_iter().flat_map(|entries| entries.givens()));
-    Ok((coach, wrong))
+    let review = entries.map(|entries| coach.enter(entries)).transpose().map_err(unexplained)?;
+    Ok((coach, review))
 }
 
 /// The record, and each step drawn on the candidate grid.
@@ -75,16 +75,16 @@ pub fn hint(
     limits: &Limits,
 ) -> PyResult<(String, String)> {
     limits.run(py, || {
-        let (coach, wrong) = coach(puzzle, entries, techniques, limits)?;
-        let (advice, record) = (coach.advise().map_err(unexplained)?, puzzle.record());
-        let report = PuzzleReport::new("", &record).hinted(Some(&wrong), &advice, level);
-        let figures = (1..).zip(&advice).map(|(number, advice)| {
+        let (coach, review) = coach(puzzle, entries, techniques, limits)?;
+        let (hint, record) = (coach.hint().map_err(unexplained)?, puzzle.record());
+        let report = PuzzleReport::new("", &record).hinted(review.as_ref(), &hint, level);
+        let figures = (1..).zip(hint.steps()).map(|(number, advice)| {
             let title = format!("{number}. {}", advice.step().technique());
             StepPicture::of_advice(advice, level).figure(puzzle.symbols(), &title)
         });
         let figures: Vec<String> = figures.collect();
         let picture = if figures.is_empty() {
-            puzzle.with_grid(coach.position().clone()).picture(None)
+            puzzle.with_grid(hint.candidates().unwrap_or(coach.position()).clone()).picture(None)
         } else {
             svg::sheet(figures.into_iter()).collect()
         };

@@ -59,7 +59,7 @@ impl Builder<'_> {
 
 /// Each different sum of up to `most_cells` that some houses leave over, with those
 /// houses. Few houses come first.
-pub(crate) fn implied_sums(
+fn implied_sums(
     tables: &Tables,
     conditions: &[&Condition],
     most_cells: usize,

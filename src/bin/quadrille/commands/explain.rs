@@ -6,7 +6,9 @@ use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, help_with_each, print_step, wrapped};
+use crate::steps::{
+    TechniqueArgs, help_with_each, note_draft, print_step, print_where_logic_stops, wrapped,
+};
 use anyhow::Result;
 use quadrille::explain::{Explanation, Step};
 use quadrille::report::with_wrong_entries;
@@ -51,26 +53,23 @@ impl Explain {
         entries: Option<&Entries>,
         out: &mut Output<'_>,
     ) -> Result<()> {
-        let explainer = self.techniques.explainer(puzzle);
-        let (mut position, mut wrong) = (puzzle.grid().clone(), None);
-        if let Some(entries) = entries {
-            let entries = entries.in_puzzle(puzzle)?;
-            let mut coach = explainer.coach(puzzle.grid())?;
-            wrong = Some(review(&mut coach, &entries, puzzle, out));
-            position = coach.position().clone();
-        }
-        let explanation = explainer.explain(&position)?;
+        let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
+        let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
+        let review =
+            entries.map(|entries| review(&mut coach, &entries, puzzle, out)).transpose()?;
+        let explanation = coach.explain()?;
         match self.format {
             Format::Json => {
                 let record = puzzle.report().explained(&explanation, self.matrix);
-                out.json(with_wrong_entries(record, wrong.as_deref()));
+                out.json(with_wrong_entries(record, review.as_ref()));
             }
             Format::Line => {
                 let moves = explanation.steps().iter().map(|step| moves(step, puzzle));
                 out.line(moves.collect::<Vec<String>>().join("; "));
             }
-            _ => self.print(&explanation, &position, puzzle, out),
+            _ => self.print(&explanation, coach.position(), puzzle, out),
         }
+        note_draft(&coach, puzzle, out);
         Ok(())
     }
 
@@ -95,6 +94,9 @@ impl Explain {
             for placed in step.place() {
                 grid.set(placed.cell(), Some(placed.digit())).expect("a step is on the grid");
             }
+        }
+        if let Some(candidates) = explanation.candidates() {
+            return print_where_logic_stops(candidates, puzzle, out);
         }
         self.print_frame(puzzle, &grid, out);
         let steps = counted(steps.len() as u64, "step");

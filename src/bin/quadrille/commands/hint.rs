@@ -6,13 +6,14 @@ use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, help_with_each, print_step};
+use crate::steps::{
+    TechniqueArgs, help_with_each, note_draft, print_step, print_where_logic_stops,
+};
 use anyhow::{Context, Result, ensure};
-use quadrille::explain::{Advice, Judgement, Step};
+use quadrille::explain::{self, Coach, Judgement, Step};
 use quadrille::format::Record;
 use quadrille::render::{StepPicture, svg};
 use quadrille::sudoku::{Candidate, Cell};
-use quadrille::text::counted;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -88,51 +89,65 @@ impl Hint {
         let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
         let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
         let entries = entries.as_ref().or(puzzle.record.entries());
-        let wrong = entries.map(|entries| review(&mut coach, entries, puzzle, out));
-        let (wrong, report) = (wrong.as_deref(), puzzle.report());
-        if self.format == Format::Json {
-            match question {
-                Some(why) => out.json(report.judged(wrong, why, &coach.judge(why)?)),
-                None => out.json(report.hinted(wrong, &coach.advise()?, self.level)),
-            }
-            return Ok(());
+        let review = entries.map(|entries| review(&mut coach, entries, puzzle, out)).transpose()?;
+        let (review, report) = (review.as_ref(), puzzle.report());
+        match (question, self.format) {
+            (Some(why), Format::Json) => out.json(report.judged(review, why, &coach.judge(why)?)),
+            (None, Format::Json) => out.json(report.hinted(review, &coach.hint()?, self.level)),
+            (Some(why), _) => self.print_judgement(&coach, why, puzzle, out)?,
+            (None, _) => self.print_hint(&coach.hint()?, puzzle, out),
         }
-        let Some(why) = question else {
-            self.print_advice(&coach.advise()?, puzzle, out);
-            return Ok(());
-        };
+        note_draft(&coach, puzzle, out);
+        Ok(())
+    }
+
+    fn print_judgement(
+        &self,
+        coach: &Coach,
+        why: Candidate,
+        puzzle: &Puzzle<'_>,
+        out: &mut Output<'_>,
+    ) -> Result<()> {
+        let right = if coach.is_draft() { "holds in some solution" } else { "is right" };
         match coach.judge(why)? {
             Judgement::Refuted(step) => {
                 let position = coach.candidates();
                 self.show("", &step, StepPicture::new(&position, &step), puzzle, out);
             }
             Judgement::Blocked(text) => self.remark(&text, puzzle, out),
-            _ => self.remark(&format!("{} is right.", puzzle.symbols().name(why)), puzzle, out),
+            _ => self.remark(&format!("{} {right}.", puzzle.symbols().name(why)), puzzle, out),
         }
         Ok(())
     }
 
-    fn print_advice(&self, advice: &[Advice], puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
-        if advice.is_empty() {
-            return self.remark("The grid is complete.", puzzle, out);
+    fn print_hint(&self, hint: &explain::Hint, puzzle: &Puzzle<'_>, out: &mut Output<'_>) {
+        let (steps, is_prose) = (hint.steps(), self.format != Format::Svg);
+        if let Some(headline) = hint.headline().filter(|_| is_prose || steps.is_empty()) {
+            self.remark(headline, puzzle, out);
         }
-        let (is_prose, several) = (self.format != Format::Svg, advice.len() > 1);
-        if is_prose && several {
-            out.line(format_args!(
-                "The next digit takes {}.",
-                counted(advice.len() as u64, "step")
-            ));
-        }
-        let digits = advice.len().to_string().len();
-        for (number, one) in (1..).zip(advice) {
-            let label = if several { format!("{number:digits$}. ") } else { String::new() };
+        for (number, one) in (1..).zip(steps) {
+            let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
             self.show(&label, one.step(), StepPicture::of_advice(one, self.level), puzzle, out);
         }
-        match self.level {
-            1 if is_prose => out.line("Add --level 2 for the reason, or --level 3 for the digit."),
-            2 if is_prose => out.line("Add --level 3 for the digit."),
-            _ => {}
+        match hint.candidates() {
+            // The candidates would give away what the steps remove.
+            _ if self.level < 2 && !steps.is_empty() => {}
+            Some(grid) if is_prose => print_where_logic_stops(grid, puzzle, out),
+            Some(grid) => {
+                puzzle.draw(out, &svg::figure(grid, puzzle.symbols(), "Logic stops here", None))
+            }
+            None => {}
         }
+        let Some(last) = steps.last().filter(|_| is_prose) else { return };
+        out.text(match (self.level, last.step().place()) {
+            (1, []) => "Add --level 2 for the reason.\n",
+            (1, _) => "Add --level 2 for the reason, or --level 3 for the digit.\n",
+            (2, [_, ..]) => "Add --level 3 for the digit.\n",
+            (_, []) if hint.candidates().is_none() => {
+                "To go on from there, give your pencil marks with --entries.\n"
+            }
+            _ => "",
+        });
     }
 
     /// Prints one step as a sentence, as a picture, or as both.

@@ -9,10 +9,10 @@ use crate::status::Status;
 use crate::steps::report_error;
 use crate::{batch, console};
 use anyhow::{Result, ensure};
-use quadrille::explain::{Error, Explainer};
+use quadrille::explain::{Explainer, Review};
 use quadrille::render::svg;
 use quadrille::report::with_wrong_entries;
-use quadrille::sudoku::{Candidate, Grid, Round, Solver};
+use quadrille::sudoku::{Grid, Round, Solver};
 use quadrille::text::counted;
 use quadrille::{CountOptions, Stop};
 
@@ -47,8 +47,7 @@ pub struct Odds {
 /// A puzzle with a player's entries written in.
 struct Position {
     grid: Grid,
-    /// The entries that were left out, if they could be checked.
-    wrong: Option<Vec<Candidate>>,
+    review: Option<Review>,
 }
 
 impl Odds {
@@ -77,10 +76,6 @@ impl Odds {
                 _ => out.line(if shown.is_ok() { "none" } else { "unknown" }),
             }
             match shown {
-                Ok(_) if position.grid != *puzzle.grid() => {
-                    puzzle.say(out, "no solution has all your entries");
-                    out.worsen(Status::NoSolution);
-                }
                 Ok(_) => puzzle.say_unsolvable(out),
                 Err(stop) => {
                     puzzle.say(out, format_args!("cut short: {stop}"));
@@ -96,29 +91,14 @@ impl Odds {
         entries: Option<&Entries>,
         out: &mut Output<'_>,
     ) -> Result<Position> {
-        let mut grid = puzzle.grid().clone();
-        let Some(entries) = entries else { return Ok(Position { grid, wrong: None }) };
+        let Some(entries) = entries else {
+            return Ok(Position { grid: puzzle.grid().clone(), review: None });
+        };
         let entries = entries.in_puzzle(puzzle)?;
-        match Explainer::new().with_limits(puzzle.limits()).coach(&grid) {
-            Ok(mut coach) => {
-                let wrong = Some(review(&mut coach, &entries, puzzle, out));
-                Ok(Position { grid: coach.position().clone(), wrong })
-            }
-            // With no one answer to check them by, the entries stand as they are.
-            Err(Error::SeveralSolutions) => {
-                for entry in entries.givens() {
-                    let is_free = grid.get(entry.cell()).is_none_or(|given| given == entry.digit());
-                    ensure!(
-                        is_free,
-                        "--entries: {} replaces a given",
-                        puzzle.symbols().name(entry)
-                    );
-                    grid.set(entry.cell(), Some(entry.digit()))?;
-                }
-                Ok(Position { grid, wrong: None })
-            }
-            Err(error) => Err(error.into()),
-        }
+        let explainer = Explainer::new().with_symbols(puzzle.symbols().clone());
+        let mut coach = explainer.with_limits(puzzle.limits()).coach(puzzle.grid())?;
+        let review = Some(review(&mut coach, &entries, puzzle, out)?);
+        Ok(Position { grid: coach.position().clone(), review })
     }
 
     /// Returns false, having printed nothing, if there is seen to be no solution.
@@ -147,7 +127,7 @@ impl Odds {
                 puzzle.draw(out, &svg::figure(grid, puzzle.symbols(), &puzzle.title(), Some(&odds)))
             }
             Format::Json => {
-                out.json(with_wrong_entries(puzzle.report().odds(&odds), position.wrong.as_deref()))
+                out.json(with_wrong_entries(puzzle.report().odds(&odds), position.review.as_ref()))
             }
             _ => {
                 out.text(&console::palette().heat_map(grid, puzzle.symbols(), &odds));
@@ -185,7 +165,7 @@ impl Odds {
         if self.format == Format::Json {
             out.json(with_wrong_entries(
                 puzzle.report().last_round(&solution),
-                position.wrong.as_deref(),
+                position.review.as_ref(),
             ));
         } else {
             out.line("Solved:");
