@@ -6,7 +6,7 @@ use quadrille::cover::{Builder, Problem};
 use quadrille::format::Reader;
 use quadrille::generate::Generator;
 use quadrille::sudoku::{Engine, Grid, Rules, Solver};
-use quadrille::{CountOptions, Limits, explain};
+use quadrille::{CountOptions, explain};
 use std::fs::File;
 use std::time::Duration;
 

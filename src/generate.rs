@@ -18,5 +18,5 @@ mod tailor;
 pub use error::Error;
 pub use generator::Generator;
 pub use request::Request;
-pub use series::{Draft, Series};
+pub use series::{Offer, Series};
 pub use symmetry::Symmetry;

@@ -10,9 +10,13 @@ use super::symmetry::Symmetry;
 use crate::random::Random;
 use crate::sudoku::{Constraint, Grid, Kind, Solver, Verdict, Wanted, mask_of};
 use crate::{Limits, Stop};
+use std::cmp::Reverse;
 
 /// A cage aims at one of these numbers of cells, as a newspaper's would.
 const AIMS: [usize; 8] = [2, 2, 3, 3, 3, 4, 4, 5];
+
+/// Small cages have few sets of digits, which makes a puzzle easy.
+const EASY_AIMS: [usize; 3] = [2, 2, 3];
 
 /// A cage may grow to this, to take in a lone cell or to make the puzzle harder.
 const LARGEST_CAGE: usize = 6;
@@ -37,13 +41,14 @@ pub(super) fn cage(
     // A cell on an axis or at the centre has the fewest cages to choose from, so it goes first.
     orbits.sort_by_key(|orbit| orbit.len());
 
+    let aims: &[usize] = if request.is_easy() { &EASY_AIMS } else { &AIMS };
     for _ in 0..cells {
         let lone = orbits.iter().map(|orbit| orbit[0]).find(|&cell| cages.is_lone(cell));
         if lone.is_none() && request.grade(&cages.puzzle(), limits)?.is_eq() {
             return Ok(Some(cages.puzzle()));
         }
         let cell = lone.unwrap_or_else(|| random.below(cells));
-        let (aim, mut has_grown) = (AIMS[random.below(AIMS.len())], false);
+        let (aim, mut has_grown) = (aims[random.below(aims.len())], false);
         while lone.is_some() && cages.grow(cell, aim, &mut judge, random)? {
             has_grown = true;
         }
@@ -113,12 +118,13 @@ impl Cages<'_> {
         others.sort_unstable();
         others.dedup();
         random.shuffle(&mut others);
-        for other in others {
-            let merged = self.merged(cell, other);
-            if merged.cells_with(cell).len() <= most
-                && self.images(cell).all(|image| merged.has_different_digits(image))
-                && judge.allows(&merged.puzzle())?
-            {
+        let merges = others.into_iter().map(|other| self.merged(cell, other));
+        let mut merges: Vec<Self> = merges.filter(|merged| merged.can_stand(cell, most)).collect();
+        if judge.request.is_easy() {
+            merges.sort_by_cached_key(|merged| Reverse(merged.lopsidedness()));
+        }
+        for merged in merges {
+            if judge.allows(&merged.puzzle())? {
                 *self = merged;
                 return Ok(true);
             }
@@ -140,10 +146,21 @@ impl Cages<'_> {
         merged
     }
 
-    fn has_different_digits(&self, cell: usize) -> bool {
-        let cage = self.cells_with(cell);
-        let digits = cage.iter().fold(0, |all, &one| all | mask_of(self.solution.digits[one]));
-        digits.count_ones() as usize == cage.len()
+    /// Whether `cell`'s cage and its images have at most `most` cells, and no digit twice.
+    fn can_stand(&self, cell: usize, most: usize) -> bool {
+        self.images(cell).map(|image| self.cells_with(image)).all(|cage| {
+            let digits = cage.iter().fold(0, |all, &one| all | mask_of(self.solution.digits[one]));
+            cage.len() <= most && digits.count_ones() as usize == cage.len()
+        })
+    }
+
+    /// How far the totals are from middling ones. A high or low total says most about its digits.
+    fn lopsidedness(&self) -> u32 {
+        let (mut excess, twice_middle) = (vec![0; self.cage_of.len()], self.solution.size() + 1);
+        for (&cage, &digit) in self.cage_of.iter().zip(self.solution.digits()) {
+            excess[cage] += 2 * i32::from(digit) - twice_middle as i32;
+        }
+        excess.into_iter().map(i32::unsigned_abs).sum()
     }
 
     fn break_up(&mut self, cell: usize) {

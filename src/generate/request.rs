@@ -83,6 +83,10 @@ impl Request {
         self.difficulty.is_some() || self.rating.is_some()
     }
 
+    pub(super) fn is_easy(&self) -> bool {
+        self.ratings().end() <= Difficulty::Easy.ratings().end()
+    }
+
     pub(super) fn clues(&self) -> RangeInclusive<usize> {
         self.clues.clone().unwrap_or(0..=usize::MAX)
     }

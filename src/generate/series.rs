@@ -52,7 +52,7 @@ pub struct Series {
 
 /// A puzzle of a [`Series`] that has yet to be compared with those before it.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct Offer {
     index: u64,
     made: Made,
 }
@@ -82,23 +82,23 @@ impl Series {
     /// The puzzles, in order. An [`Error::Unmet`] is the last item.
     pub fn into_puzzles(self) -> impl Iterator<Item = Result<Grid, Error>> {
         let step = if self.is_dug_side_by_side() { DUG_AT_ONCE as u64 } else { 1 };
-        let (mut next, mut drafts) = (0, Vec::new().into_iter());
+        let (mut next, mut offers) = (0, Vec::new().into_iter());
         std::iter::from_fn(move || {
-            if drafts.len() == 0 && next < self.count {
+            if offers.len() == 0 && next < self.count {
                 let end = self.count.min(next.saturating_add(step));
-                drafts = self.drafts(std::mem::replace(&mut next, end)..end).into_iter();
+                offers = self.offers(std::mem::replace(&mut next, end)..end).into_iter();
             }
-            let puzzle = drafts.next()?.and_then(|draft| self.settle(draft));
+            let puzzle = offers.next()?.and_then(|offer| self.accept(offer));
             if let Err(Error::Unmet(_)) = puzzle {
-                (next, drafts) = (self.count, Vec::new().into_iter());
+                (next, offers) = (self.count, Vec::new().into_iter());
             }
             Some(puzzle)
         })
     }
 
     /// The slow part of making the puzzles with these numbers, which threads can share.
-    /// The drafts end early at an [`Error::Unmet`].
-    pub fn drafts(&self, indices: Range<u64>) -> Vec<Result<Draft, Error>> {
+    /// The offers end early at an [`Error::Unmet`].
+    pub fn offers(&self, indices: Range<u64>) -> Vec<Result<Offer, Error>> {
         let (generator, indices) = (&self.generator, indices.collect::<Vec<u64>>());
         let mut made: Vec<Result<Made, Error>> = Vec::new();
         if self.is_dug_side_by_side() {
@@ -114,26 +114,26 @@ impl Series {
         indices
             .into_iter()
             .zip(made)
-            .map(|(index, made)| Ok(Draft { index, made: made? }))
+            .map(|(index, made)| Ok(Offer { index, made: made? }))
             .collect()
     }
 
-    /// Whether drafts must be [settled](Series::settle) in the order of their numbers, for the
+    /// Whether offers must be [accepted](Series::accept) in the order of their numbers, for the
     /// puzzles to be the same every time. Classic rules from 9x9 up have over 10^21 grids, each
     /// with countless ways to be dug, so there no puzzle repeats and none need be remembered.
-    pub fn must_settle_in_order(&self) -> bool {
+    pub fn must_accept_in_order(&self) -> bool {
         let rules = &self.generator.rules;
         self.is_distinct || !rules.is_classic() || rules.size() < 9 || self.request.counts_clues()
     }
 
-    /// The draft's puzzle, or another if it would be a repeat.
-    pub fn settle(&self, Draft { index, mut made }: Draft) -> Result<Grid, Error> {
-        if !self.must_settle_in_order() {
+    /// The offered puzzle, or another if it would be a repeat.
+    pub fn accept(&self, Offer { index, mut made }: Offer) -> Result<Grid, Error> {
+        if !self.must_accept_in_order() {
             return Ok(made.puzzle);
         }
         let (generator, limits) = (&self.generator, &self.generator.limits.clone().started());
         let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
-        // No draft draws on a stream with so high a number.
+        // No offer draws on a stream with so high a number.
         let random = &mut generator.random(&self.request, !index);
         for repeats in 0..TRIES_ON_ONE_GRID + PATIENCE * taken.len() {
             if taken.insert(hash(if self.is_distinct { &made.solution } else { &made.puzzle })) {

@@ -16,7 +16,7 @@ pub struct NewFile {
     file: File,
     path: PathBuf,
     /// Where it is until then. A pipe or a device has nothing to lose, and is written directly.
-    draft: Option<TempPath>,
+    temporary: Option<TempPath>,
 }
 
 impl NewFile {
@@ -33,7 +33,7 @@ impl NewFile {
         // Opening the old file changes nothing, but fails if it is a folder or is read-only.
         let permissions = match File::options().write(true).open(path) {
             Ok(file) if !file.metadata()?.is_file() => {
-                return Ok(Self { file, path: path.into(), draft: None });
+                return Ok(Self { file, path: path.into(), temporary: None });
             }
             Ok(file) => {
                 let permissions = file.metadata()?.permissions();
@@ -48,9 +48,9 @@ impl NewFile {
         };
         // A symbolic link stays one: it is the file behind it that is replaced.
         let path = if permissions.is_some() { path.canonicalize()? } else { path.into() };
-        let (file, draft) = temporary_beside(&path)?.into_parts();
+        let (file, temporary) = temporary_beside(&path)?.into_parts();
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        Ok(Self { file, path, draft: Some(draft) })
+        Ok(Self { file, path, temporary: Some(temporary) })
     }
 }
 
@@ -66,13 +66,13 @@ impl Write for NewFile {
 
 /// Gives all these files their names, or else none of them.
 pub fn keep(mut files: Vec<NewFile>) -> Result<()> {
-    let Some(NewFile { path, draft, .. }) = files.pop() else { return Ok(()) };
-    let Some(draft) = draft else { return keep(files) };
+    let Some(NewFile { path, temporary, .. }) = files.pop() else { return Ok(()) };
+    let Some(temporary) = temporary else { return keep(files) };
     let failure = || cannot_write(&path);
     // A later file may yet fail, so the old one waits under another name until all are through.
     let old = (!files.is_empty() && path.exists()).then(|| set_aside(&path));
     let old = old.transpose().with_context(failure)?;
-    let outcome = draft.persist(&path).map_err(|failed| failed.error).with_context(failure);
+    let outcome = temporary.persist(&path).map_err(|failed| failed.error).with_context(failure);
     let is_in_place = outcome.is_ok();
     let outcome = outcome.and_then(|()| keep(files));
     match old {

@@ -56,7 +56,7 @@ def generate(
     `Request` lists the keywords. One that cannot be met raises `ValueError`.
     """
     series, _ = _series(1, request, limits_of(timeout), killer=killer)
-    return wrapped(series.settle(series.draft(0, 1))[0])
+    return wrapped(series.accept(series.offer(0, 1))[0])
 
 
 def generate_many(
@@ -77,14 +77,14 @@ def generate_many(
     series, size = _series(count, request, limits, distinct=distinct)
     puzzles = np.empty((count, size, size), np.uint8)
 
-    def draft(piece: slice) -> _native.Drafts:
-        return series.draft(piece.start, piece.stop)
+    def offer(piece: slice) -> _native.Offers:
+        return series.offer(piece.start, piece.stop)
 
-    def settle(piece: slice, drafts: _native.Drafts) -> None:
-        digits = b"".join(puzzle.digits for puzzle in series.settle(drafts))
+    def accept(piece: slice, offers: _native.Offers) -> None:
+        digits = b"".join(puzzle.digits for puzzle in series.accept(offers))
         puzzles[piece] = _arrays.shaped(digits, (-1, size, size))
 
-    in_pieces(draft, settle, total=count, largest=_LARGEST_PIECE, threads=threads, limits=limits)
+    in_pieces(offer, accept, total=count, largest=_LARGEST_PIECE, threads=threads, limits=limits)
     return puzzles
 
 

@@ -3,8 +3,8 @@ from typing import Self, final
 __all__ = [
     "Builder",
     "Covers",
-    "Drafts",
     "Limits",
+    "Offers",
     "Problem",
     "Puzzle",
     "Reader",
@@ -137,11 +137,11 @@ class Series:
     def __new__(
         cls, count: int, seed: int, size: int, rules: Rules, request: Request, limits: Limits
     ) -> Self: ...
-    def draft(self, start: int, stop: int) -> Drafts: ...
-    def settle(self, drafts: Drafts) -> list[Puzzle]: ...
+    def offer(self, start: int, stop: int) -> Offers: ...
+    def accept(self, offers: Offers) -> list[Puzzle]: ...
 
 @final
-class Drafts: ...
+class Offers: ...
 
 @final
 class Builder:

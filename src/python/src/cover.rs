@@ -54,7 +54,8 @@ impl Problem {
         one_sided: bool,
     ) -> PyResult<(Self, Vec<String>)> {
         let board = board.parse().map_err(|error| bad_input(format!("board: {error}")))?;
-        let pieces: Pieces = pieces.parse().map_err(|error| bad_input(format!("pieces: {error}")))?;
+        let pieces: Pieces =
+            pieces.parse().map_err(|error| bad_input(format!("pieces: {error}")))?;
         let copies = copies.map(str::parse).transpose();
         let copies = copies.map_err(|error| bad_input(format!("copies: {error}")))?;
         let pieces = copies.into_iter().fold(pieces, Pieces::with_copies);
@@ -77,10 +78,13 @@ impl Problem {
         count: NonZeroUsize,
         limits: &Limits,
     ) -> PyResult<Vec<(u64, Vec<usize>)>> {
-        let mut search = self.0.cheapest(count).map_err(bad_input)?.with_limits(limits.for_library());
+        let mut search =
+            self.0.cheapest(count).map_err(bad_input)?.with_limits(limits.for_library());
         let mut best = Vec::new();
         let outcome = limits.run(py, || {
-            best.extend(search.by_ref().map(|(cost, solution)| (cost, solution.options().to_vec())));
+            best.extend(
+                search.by_ref().map(|(cost, solution)| (cost, solution.options().to_vec())),
+            );
             finished(search.stop())
         });
         match outcome {

@@ -5,7 +5,7 @@ use crate::limits::{Limits, stopped};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use pyo3::prelude::*;
-use quadrille::generate::{self, Draft, Error, Generator, Symmetry};
+use quadrille::generate::{self, Error, Generator, Offer, Symmetry};
 use quadrille::sudoku::{Grid, Symbols};
 use quadrille::text::listed;
 
@@ -71,7 +71,7 @@ impl Request {
     }
 }
 
-/// Threads share the drafting of a series, and one settles the drafts in order.
+/// Threads share the making of a series, and one accepts the offers in order.
 #[pyclass(frozen, module = "quadrille._native")]
 pub struct Series {
     series: generate::Series,
@@ -80,7 +80,7 @@ pub struct Series {
 }
 
 #[pyclass(frozen, module = "quadrille._native")]
-pub struct Drafts(Vec<Draft>);
+pub struct Offers(Vec<Offer>);
 
 #[pymethods]
 impl Series {
@@ -109,18 +109,18 @@ impl Series {
         Ok(Self { series, symbols: rules.symbols(), limits })
     }
 
-    fn draft(&self, py: Python<'_>, start: u64, stop: u64) -> PyResult<Drafts> {
+    fn offer(&self, py: Python<'_>, start: u64, stop: u64) -> PyResult<Offers> {
         self.limits.get().run(py, || {
-            let drafts: Result<_, _> = self.series.drafts(start..stop).into_iter().collect();
-            drafts.map(Drafts).map_err(unmade)
+            let offers: Result<_, _> = self.series.offers(start..stop).into_iter().collect();
+            offers.map(Offers).map_err(unmade)
         })
     }
 
-    fn settle(&self, py: Python<'_>, drafts: &Drafts) -> PyResult<Vec<Puzzle>> {
-        let settle = |draft: &Draft| {
-            let grid = self.series.settle(draft.clone()).map_err(unmade)?;
+    fn accept(&self, py: Python<'_>, offers: &Offers) -> PyResult<Vec<Puzzle>> {
+        let accept = |offer: &Offer| {
+            let grid = self.series.accept(offer.clone()).map_err(unmade)?;
             Ok(Puzzle::bare(grid, self.symbols.clone()))
         };
-        self.limits.get().run(py, || drafts.0.iter().map(settle).collect())
+        self.limits.get().run(py, || offers.0.iter().map(accept).collect())
     }
 }

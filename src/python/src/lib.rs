@@ -22,7 +22,7 @@ mod _native {
         batch::{canonical_many, rate_many, solve_many},
         cover::{Builder, Covers, Problem},
         explain::{explain, hint, judge, rate},
-        generate::{Drafts, Request, Series},
+        generate::{Offers, Request, Series},
         limits::Limits,
         puzzle::Puzzle,
         rules::{Reader, Rules},

@@ -13,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::collection::Labeller;
 use quadrille::explain::Difficulty;
 use quadrille::format::Record;
-use quadrille::generate::{Draft, Error, Generator, Request, Series, Symmetry};
+use quadrille::generate::{Error, Generator, Offer, Request, Series, Symmetry};
 use quadrille::sudoku::{Grid, Rules, Solver, Symbols};
 use std::hash::{BuildHasher, RandomState};
 use std::ops::{Range, RangeInclusive};
@@ -161,9 +161,9 @@ impl Generate {
         };
         let solver = || Solver::new().with_limits(self.run.limits());
         let work = |solver: &mut Solver, order: &Order, out: &mut Output<'_>| {
-            let drafts = series.drafts(order.indices.clone());
-            let settle = || settled(&series, drafts);
-            let made = if series.must_settle_in_order() { out.in_order(settle) } else { settle() };
+            let offers = series.offers(order.indices.clone());
+            let accept = || accepted(&series, offers);
+            let made = if series.must_accept_in_order() { out.in_order(accept) } else { accept() };
             printer.print(order, made, solver, out);
         };
         let status = batch::stream(&self.run, &printer.printing, feed, solver, work);
@@ -194,11 +194,11 @@ impl Generate {
     }
 }
 
-/// The drafts' puzzles, up to the first that cannot be made.
-fn settled(series: &Series, drafts: Vec<Result<Draft, Error>>) -> Vec<Result<Grid, Error>> {
-    let mut made = Vec::with_capacity(drafts.len());
-    for draft in drafts {
-        made.push(draft.and_then(|draft| series.settle(draft)));
+/// The offers' puzzles, up to the first that cannot be made.
+fn accepted(series: &Series, offers: Vec<Result<Offer, Error>>) -> Vec<Result<Grid, Error>> {
+    let mut made = Vec::with_capacity(offers.len());
+    for offer in offers {
+        made.push(offer.and_then(|offer| series.accept(offer)));
         if let Some(Err(Error::Unmet(_))) = made.last() {
             break;
         }
