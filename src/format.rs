@@ -1,7 +1,8 @@
 //! Reading and writing puzzles in the forms that people have them. `docs/formats.md` shows each.
 
-// A line of input passes through these steps. Each imports only from those below it.
+// The steps, from the caller down to a line of input. Each imports only from those below it.
 //
+//   write, site    write a puzzle as text or as a link, and read it back to be sure
 //   reader    adds the caller's rules, and answers for parts that were not read
 //   parser    passes the line on, by the class that `classify` gives it;
 //             `direct` is the short cut for clean 9x9 input, and `block` gathers long records
@@ -37,6 +38,7 @@ mod rows;
 mod run;
 mod settings;
 mod shape;
+mod site;
 mod table;
 mod tokens;
 mod value;
@@ -46,3 +48,4 @@ mod xml;
 pub use layout::Layout;
 pub use reader::Reader;
 pub use record::Record;
+pub use site::Site;

@@ -8,7 +8,7 @@ pub(super) mod fpuzzles;
 mod hodoku;
 pub(super) mod iss;
 mod killer;
-pub(super) mod link;
+mod link;
 mod opensudoku;
 pub(super) mod simple_sudoku;
 mod sudokuwiki;

@@ -6,6 +6,8 @@ mod common;
 mod cases;
 mod damage;
 mod forms;
+#[cfg(feature = "cli")]
+mod links;
 mod programs;
 mod properties;
 mod records;

@@ -4,6 +4,7 @@ use super::console;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use quadrille::format::Site;
 use quadrille::sudoku::{Engine, Grid, Rules, Solver, Symbols, Variant};
 use quadrille::text::{counted, printable, read_to_string};
 use quadrille::{Limits, Stats};
@@ -21,10 +22,13 @@ pub enum Format {
     Csv,
     Json,
     Svg,
+    FPuzzles,
+    Sudokupad,
+    Iss,
 }
 
 impl Format {
-    /// Every format but SVG.
+    /// Every format but SVG and the links.
     pub const TEXT: [Self; 6] =
         [Self::Auto, Self::Line, Self::Spaced, Self::Grid, Self::Csv, Self::Json];
 
@@ -32,6 +36,16 @@ impl Format {
     #[inline]
     pub fn is_plain(self) -> bool {
         !matches!(self, Self::Csv | Self::Json | Self::Svg)
+    }
+
+    /// The site that it links to, if it is a link.
+    pub fn site(self) -> Option<Site> {
+        match self {
+            Self::FPuzzles => Some(Site::FPuzzles),
+            Self::Sudokupad => Some(Site::SudokuPad),
+            Self::Iss => Some(Site::Iss),
+            _ => None,
+        }
     }
 
     /// A parser for a `--format` flag that takes only these.

@@ -7,7 +7,7 @@ use super::output::Output;
 use super::printing::Printing;
 use super::sheet::END_OF_FIGURE;
 use super::status::Status;
-use quadrille::format::{Layout, Record};
+use quadrille::format::{Layout, Record, Site};
 use quadrille::render::svg;
 use quadrille::report::{self, PuzzleReport};
 use quadrille::sudoku::{Grid, Solver, Symbols};
@@ -195,6 +195,9 @@ impl Puzzle<'_> {
 
     /// Prints the puzzle itself.
     pub fn show(&self, out: &mut Output<'_>) {
+        if let Some(site) = self.printing.format.site() {
+            return self.print_link(site, out);
+        }
         match self.printing.format {
             Format::Json => out.json(self.report().puzzle()),
             Format::Csv => self.csv(out, &[]),
@@ -223,6 +226,20 @@ impl Puzzle<'_> {
                 self.csv(out, &[&key.unwrap_or_default()]);
             }
             _ => self.show(out),
+        }
+    }
+
+    fn print_link(&self, site: Site, out: &mut Output<'_>) {
+        let mut record = self.record.clone();
+        if site != Site::Iss {
+            record = record.keyed_by(&mut Solver::new().with_limits(self.limits()));
+        }
+        match record.link(site) {
+            Ok(link) => out.line(link),
+            Err(error) => {
+                self.refuse(out, error);
+                out.line("error");
+            }
         }
     }
 

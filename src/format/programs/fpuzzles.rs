@@ -1,9 +1,11 @@
 //! The JSON of f-puzzles, which SudokuPad takes too.
 
-#[allow(dead_code)]
 mod keys;
 mod marks;
 mod values;
+mod write;
+
+pub(in crate::format) use write::write;
 
 use super::common::fitted;
 use crate::format::cells;
@@ -11,19 +13,11 @@ use crate::format::line::{Line, Span};
 use crate::format::prose::says_something;
 use crate::format::record::{Parsed, Record};
 use crate::format::settings::Settings;
-use crate::sudoku::{Cell, Constraint, Grid, Rules, Variant, check_size};
+use crate::sudoku::{Cell, Constraint, Grid, Rules, check_size};
 use crate::text::listed;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use values::{Fault, is_empty, number};
-
-const VARIANTS: [(&str, Variant); 5] = [
-    ("diagonal+", Variant::RisingDiagonal),
-    ("diagonal-", Variant::FallingDiagonal),
-    ("antiknight", Variant::AntiKnight),
-    ("antiking", Variant::AntiKing),
-    ("disjointgroups", Variant::Disjoint),
-];
+use values::{Fault, VARIANTS, is_empty, number};
 
 /// Keys whose meaning, if they have any, is in the text of the rules.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
@@ -91,7 +85,7 @@ fn record(json: &str, place: Span<'_>) -> Result<Record, Fault> {
     let mut record = Record::bare(Grid::empty(puzzle.rules()?), place.number());
     record.id = puzzle.title.as_deref().filter(|title| !title.is_empty()).map(Box::from);
     puzzle.fill(&mut record)?;
-    record.extras().unread = puzzle.unread(record.grid.rules());
+    record.extras().unread = puzzle.unread(&record.grid);
     if let Some(key) = puzzle.key(&record.settings()) {
         record.set_key(key.map_err(|error| place.error(error.cause())));
     }
@@ -213,16 +207,16 @@ impl Puzzle {
     }
 
     /// What may be a rule, but only to a person.
-    fn unread(&self, rules: &Rules) -> Vec<String> {
+    fn unread(&self, grid: &Grid) -> Vec<String> {
         let is_drawn = |(key, value): &(&str, &Value)| {
-            DRAWINGS.contains(key) && !marks::only_redraws(value, rules.constraints())
+            DRAWINGS.contains(key) && !marks::only_redraws(value, grid.rules().constraints())
         };
         let is_coloured = |square: &Square| !is_empty(&square.colour) || !is_empty(&square.colours);
         let mut drawings: Vec<&str> = self.in_use().filter(is_drawn).map(|(key, _)| key).collect();
         drawings.extend(self.squares().any(is_coloured).then_some("cell colour"));
         let drawings = (!drawings.is_empty()).then(|| format!("drawings ({})", listed(drawings)));
         let ruleset = self.ruleset.clone().unwrap_or_default();
-        let rest = sentences(rules).iter().fold(ruleset, |text, known| text.replace(known, ""));
+        let rest = sentences(grid).iter().fold(ruleset, |text, known| text.replace(known, ""));
         says_something(&rest)
             .then(|| "the text of the rules".into())
             .into_iter()
@@ -232,7 +226,8 @@ impl Puzzle {
 }
 
 /// The rules in words. Where a text has only these, it says nothing that was not read.
-fn sentences(rules: &Rules) -> Vec<String> {
+pub(in crate::format) fn sentences(grid: &Grid) -> Vec<String> {
+    let rules = grid.rules();
     let has_regions =
         (0..rules.cell_count()).any(|at| rules.region_of(Cell::at(at, rules.size())).is_some());
     let houses = match (rules.box_shape(), has_regions) {
@@ -240,5 +235,6 @@ fn sentences(rules: &Rules) -> Vec<String> {
         (None, true) => "Each row, column and outlined region holds every digit once.",
         (None, false) => "Each row and column holds every digit once.",
     };
-    [houses.into()].into_iter().chain(rules.sentences()).collect()
+    let marks = grid.has_marks().then(|| "A cell with pencil marks holds one of them.".into());
+    [houses.into()].into_iter().chain(rules.sentences()).chain(marks).collect()
 }

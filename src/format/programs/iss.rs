@@ -3,7 +3,6 @@
 mod find;
 mod layout;
 mod marks;
-#[allow(dead_code)]
 mod portable;
 mod read;
 mod words;
@@ -14,7 +13,6 @@ pub(in crate::format) use find::{
     without_symbols,
 };
 
-#[allow(unused_imports)]
 pub(in crate::format) use portable::portable;
 
 use crate::ReadError;

@@ -6,10 +6,10 @@ import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack
+from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, Unpack
 
 from . import _arrays, _native
-from ._arguments import Rules, rules_of, whole, wrong_type
+from ._arguments import Rules, limits_of, rules_of, string, whole, wrong_type
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -27,7 +27,7 @@ _BLANKS = ("", " ", ".", "_")
 class Puzzle:
     """A grid with its rules, made from text, rows or an array. A notebook draws it.
 
-    `str` gives it on one line, or as a constraint string if it has rules of its own.
+    `str` gives it on one line, or as a constraint string if its digits alone would not do.
 
     >>> puzzle = Puzzle("1... 243. .... .1.2")
     >>> puzzle.size, puzzle.clues, puzzle.rows[1]
@@ -80,8 +80,20 @@ class Puzzle:
         """A picture of it."""
         return self._grid.svg()
 
+    def link(
+        self,
+        site: Literal["f-puzzles", "sudokupad", "iss"] = "sudokupad",
+        *,
+        timeout: float | None = None,
+    ) -> str:
+        """A link to it, with its title, answer key and rules. With no key, it is solved for one.
+
+        If the site cannot hold a rule, `ValueError` names it.
+        """
+        return self._grid.link(string("site", site), limits_of(timeout))
+
     def __str__(self) -> str:
-        return self._grid.one_line() if self._grid.is_plain else self._grid.constraint_string()
+        return self._grid.one_line()
 
     def __repr__(self) -> str:
         return f"Puzzle({str(self)!r})"
@@ -121,7 +133,7 @@ def taken(puzzle: object, keywords: Rules) -> tuple[_native.Puzzle, Writer]:
 
 
 def _only(text: bytes, rules: _native.Rules) -> _native.Puzzle:
-    reader = rules.read(text)
+    reader = rules.read(text, limits_of(None))
     first = next(reader)
     for second in reader:
         raise ValueError(f"line {second.line}: a second puzzle, expected one; read() takes many")
@@ -210,7 +222,8 @@ def read(
         text, source = file.read(), ""
     else:
         raise wrong_type("file", file, "a path or an open file")
-    reader = rules_of(rules).read(text.encode() if isinstance(text, str) else text)
+    data = text.encode() if isinstance(text, str) else text
+    reader = rules_of(rules).read(data, limits_of(None))
 
     def puzzles() -> Iterator[Puzzle]:
         while True:

@@ -1,10 +1,11 @@
 //! A grid, with the way that it was written.
 
 use crate::bad_input;
+use crate::limits::Limits;
 use pyo3::prelude::*;
-use quadrille::format::{Layout, Record};
+use quadrille::format::{Layout, Record, Site};
 use quadrille::render::svg;
-use quadrille::sudoku::{Grid, Odds, Rules, Symbols};
+use quadrille::sudoku::{Grid, Odds, Rules, Solver, Symbols};
 use std::sync::Arc;
 
 /// A puzzle or a solution.
@@ -47,9 +48,6 @@ impl Puzzle {
         svg::sheet([svg::figure(&self.grid, self.symbols(), title, odds)].into_iter()).collect()
     }
 
-    fn written(&self, layout: Layout) -> String {
-        layout.text(&self.grid, self.symbols()).trim_end().into()
-    }
 }
 
 #[pymethods]
@@ -98,15 +96,25 @@ impl Puzzle {
     }
 
     fn text(&self) -> String {
-        self.written(self.origin.layout())
+        self.origin.layout().text(&self.grid, self.symbols()).trim_end().into()
     }
 
+    /// It reads back with its rules and symbols.
     fn one_line(&self) -> String {
-        self.written(Layout::Line)
+        self.record().text(Layout::Line).trim_end().into()
     }
 
-    fn constraint_string(&self) -> String {
-        self.grid.to_constraint_string()
+    fn link(&self, py: Python<'_>, site: &str, limits: &Limits) -> PyResult<String> {
+        let known = Site::ALL.into_iter().find(|known| known.name() == site);
+        let names = Site::ALL.map(Site::name).join(", ");
+        let site = known.ok_or_else(|| bad_input(format!("site: expected one of {names}")))?;
+        limits.run(py, || {
+            let record = self.origin.id().into_iter().fold(self.record(), Record::with_id);
+            let record = self.origin.key().cloned().into_iter().fold(record, Record::with_key);
+            let mut solver = Solver::new().with_limits(limits.for_library());
+            let record = if site == Site::Iss { record } else { record.keyed_by(&mut solver) };
+            record.link(site).map_err(bad_input)
+        })
     }
 
     fn svg(&self) -> String {

@@ -1,6 +1,7 @@
 //! What the caller says of a puzzle's rules, and reading puzzles under them.
 
 use crate::bad_input;
+use crate::limits::Limits;
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -50,8 +51,10 @@ impl Rules {
         self.shape.as_ref().map(sudoku::Rules::size).or_else(|| self.symbols.as_ref()?.size())
     }
 
-    fn read(&self, text: PyBackedBytes) -> PyResult<Reader> {
-        self.reader(Cursor::new(text)).map(Reader)
+    /// `limits` bound the solving of a puzzle that has unread parts.
+    fn read(&self, text: PyBackedBytes, limits: Py<Limits>) -> PyResult<Reader> {
+        let reader = self.reader(Cursor::new(text))?.with_limits(limits.get().for_library());
+        Ok(Reader(reader, limits))
     }
 
     /// The puzzle with these digits, in reading order.
@@ -111,7 +114,7 @@ impl Rules {
 
 /// The puzzles of a text. It goes on after an error.
 #[pyclass(module = "quadrille._native")]
-pub struct Reader(format::Reader<Cursor<PyBackedBytes>>);
+pub struct Reader(format::Reader<Cursor<PyBackedBytes>>, Py<Limits>);
 
 #[pymethods]
 impl Reader {
@@ -119,7 +122,9 @@ impl Reader {
         reader
     }
 
-    fn __next__(&mut self) -> PyResult<Option<Puzzle>> {
-        self.0.next().map(|record| record.map(Puzzle::from).map_err(bad_input)).transpose()
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Puzzle>> {
+        let Self(reader, limits) = self;
+        let next = || reader.next().transpose().map_err(bad_input);
+        Ok(limits.get().run(py, next)?.map(Puzzle::from))
     }
 }

@@ -19,9 +19,10 @@ const MOST_READ_AHEAD: usize = 10_000;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
   quadrille show --format line book.txt
+  quadrille show --format sudokupad killer.txt
   quadrille show --format csv --with solution,rating,columns data.csv")]
 pub struct Show {
-    /// How to print; csv and json keep IDs and answer keys
+    /// How to print; csv and json keep IDs and answer keys, and the last three are links
     #[arg(long, value_enum, default_value = "auto")]
     format: Format,
     #[command(flatten)]

@@ -1,6 +1,15 @@
-//! The loosely typed values of f-puzzles JSON.
+//! The switches and the loosely typed values of f-puzzles JSON.
 
+use crate::sudoku::Variant;
 use serde_json::Value;
+
+pub const VARIANTS: [(&str, Variant); 5] = [
+    ("diagonal+", Variant::RisingDiagonal),
+    ("diagonal-", Variant::FallingDiagonal),
+    ("antiknight", Variant::AntiKnight),
+    ("antiking", Variant::AntiKing),
+    ("disjointgroups", Variant::Disjoint),
+];
 
 /// Why the JSON is no puzzle, in words.
 pub type Fault = Box<dyn std::error::Error>;
