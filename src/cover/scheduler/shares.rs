@@ -5,8 +5,8 @@ use crate::cover::links::Links;
 
 /// The links have this many updates to themselves, at the start and after each solution
 /// of theirs, and this many more for each node. The lanes take about as long to get going.
-const HEAD_START: u64 = 150_000;
-const HEAD_START_PER_NODE: u64 = 30;
+const HEAD_START: u64 = 120_000;
+const HEAD_START_PER_NODE: u64 = 6;
 
 /// The lanes sweep the whole matrix for every guess, so they take none larger than this.
 const MAX_NODES_IN_LANES: usize = 300_000;
@@ -15,9 +15,12 @@ const MAX_NODES_IN_LANES: usize = 300_000;
 /// The same dead end then recurs in branch after branch, and learning it pays the most.
 const DEEP: usize = 128;
 
-/// A step of the learner takes about as long as this many updates of the links.
-/// Sweeping an entry takes as long as one.
+/// How long a step of the learner and the sweep of an entry take, in updates of the links.
 const UPDATES_PER_STEP: f64 = 1.5;
+const UPDATES_PER_ENTRY: f64 = 0.5;
+
+/// The learner waits this many updates more for each node, as it is slower to set up.
+const LEARNER_DELAY_PER_NODE: u64 = 40;
 
 /// Beside the links, the learner gets as much work as they do once the matrix has this
 /// many nodes, and they have done this many updates past their head start.
@@ -33,7 +36,9 @@ const SWEPT_UNTIL_EVEN: f64 = 1e9;
 
 /// Work of any kind, counted in updates.
 pub(super) fn work(stats: Stats) -> f64 {
-    (stats.updates + stats.swept) as f64 + stats.steps as f64 * UPDATES_PER_STEP
+    stats.updates as f64
+        + stats.swept as f64 * UPDATES_PER_ENTRY
+        + stats.steps as f64 * UPDATES_PER_STEP
 }
 
 #[inline]
@@ -56,7 +61,7 @@ pub(super) fn is_deep(links: &Links) -> bool {
 /// dead end seldom recurs, and costs the links little when it does. And a search that
 /// has only just proved slow may well be over before a clause pays.
 pub(super) fn beside_links(links: &Links, slow_updates: u64) -> f64 {
-    if slow_updates == 0 {
+    if slow_updates <= LEARNER_DELAY_PER_NODE * links.option_nodes().len() as u64 {
         return 0.0;
     }
     let size = links.option_nodes().len() as f64 / EVEN_NODES;
