@@ -18,6 +18,7 @@ mod constraint;
 pub(crate) mod declaration;
 pub(crate) mod encoding;
 mod families;
+mod guesses;
 mod kind;
 pub(crate) mod look;
 pub(crate) mod machine;

@@ -217,7 +217,10 @@ fn minimise(layers: &mut [Vec<Move>], mut renamed: Vec<Option<u32>>) {
         let mut kept = Vec::new();
         for of_state in moves.chunk_by(|one, other| one.from == other.from) {
             let way_on = |step: &Move| Some((step.digit, (*renamed.get(step.to as usize)?)?));
-            let ways_on: Vec<(u8, u32)> = of_state.iter().filter_map(way_on).collect();
+            let mut ways_on: Vec<(u8, u32)> = of_state.iter().filter_map(way_on).collect();
+            // Two guesses may have come to the same.
+            ways_on.sort_unstable();
+            ways_on.dedup();
             if !ways_on.is_empty() {
                 let from = numbers.len() as u32;
                 let number = numbers.entry(ways_on).or_insert_with_key(|ways_on| {

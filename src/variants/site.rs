@@ -1,6 +1,7 @@
 //! The words that meanings are written in.
 
 use super::condition::{Condition, Relation, Set, Sum, Term};
+use super::guesses::with_one_path;
 use super::machine::explore;
 use super::totals;
 use super::value::Value;
@@ -173,6 +174,20 @@ impl Site<'_> {
         let layers = explore(&masks, start, next, accepts, &mut room).ok_or(Refusal::TooLarge)?;
         self.spend(MAX_MOVES - room)?;
         Ok(vec![Condition::Path { cells: cells.to_vec(), layers }])
+    }
+
+    /// Mends a machine that may accept a grid in several ways.
+    pub fn in_one_way(&self, machine: Conditions) -> Conditions {
+        let mut conditions = machine?;
+        for condition in &mut conditions {
+            if let Condition::Path { layers, .. } = condition {
+                let mut room = MAX_MOVES;
+                let mended = with_one_path(layers.clone(), self.digits_where(|_| true), &mut room);
+                *layers = mended.ok_or(Refusal::TooLarge)?;
+                self.spend(MAX_MOVES - room)?;
+            }
+        }
+        Ok(conditions)
     }
 
     /// The digit in `pointer` is the place, from 1, where `house` has `digit`.

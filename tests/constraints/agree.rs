@@ -150,6 +150,10 @@ fn agree(puzzle: &Grid, expected: &Solutions, case: &str) {
     #[cfg(feature = "render")]
     trace_agrees(puzzle, expected.len(), case);
 
+    if puzzle.rules().size() == 4 {
+        let end = Solver::new().solve_in_rounds(puzzle, |_, _| ()).unwrap();
+        assert!(end.map_or(expected.is_empty(), |end| expected.contains(end.digits())), "{case}");
+    }
     let odds = puzzle.odds();
     for digits in expected {
         let mut cells = cells(puzzle.rules().size()).zip(digits);

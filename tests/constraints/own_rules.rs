@@ -14,12 +14,13 @@ pub const PATTERNS: [(&str, Meaning); 5] = [
     (".{2,}3", |line| matches!(line, [_, _, .., 3])),
 ];
 
-/// Both know the digits up to 4.
-pub const AUTOMATA: [(&str, Meaning); 2] = [
+/// They know the digits up to 4. The last guesses which 1 to notice, so it may have many paths.
+pub const AUTOMATA: [(&str, Meaning); 3] = [
     ("rise: SMz5TnJzHIgA", |line| line.is_sorted_by(|a, b| a < b) && line[line.len() - 1] <= 4),
     ("even: QO_XqA", |line| {
         line.iter().sum::<usize>() % 2 == 0 && line.iter().all(|&own| own <= 4)
     }),
+    ("a one: BNR0EjBgrOg", |line| line.contains(&1) && line.iter().all(|&own| own <= 4)),
 ];
 
 pub fn accepts(text: &str, line: &[usize]) -> bool {

@@ -108,7 +108,7 @@ fn draw(
     let place = |at: At| match at {
         At::Outside => (out(if to_edge > 0.5 { 0.46 } else { 0.28 }), unit),
         At::Top => (middle.moved(0.0, -0.3), 1.0),
-        At::Feet => (middle.moved(0.0, 0.27), 1.0),
+        At::Feet => (middle.moved(0.0, 0.31), 1.0),
         _ => (middle, 1.0),
     };
     match *part {

@@ -114,9 +114,9 @@ impl Nfa {
         states.iter().any(|&state| self.accepting.get(usize::from(state)) == Some(&true))
     }
 
-    /// About how long a step from these states takes, and how much memory.
+    /// About how long a step from these states may take, in moves of a machine.
     pub fn work(&self, states: &[u16]) -> usize {
-        (1 + self.breaks.len() / 8) * (4 + self.moves_of(states).count() / 16)
+        (1 + self.breaks.len()) * (self.moves_of(states).count() / 32) + self.breaks.len() / 8
     }
 
     fn past_breaks(&self, states: Vec<u16>, read: usize) -> Vec<u16> {

@@ -85,13 +85,16 @@ pub static NFA: Declaration = Declaration {
         let code = it.value.label_and_code().1;
         it.spend(code.len())?;
         let nfa = Nfa::decode(code, it.size, it.cells.len()).map_err(Refusal::Fault)?;
-        // Our state is the set of those that the automaton may be in.
-        let next = |(read, states): &(usize, Vec<u16>), digit: u8| {
-            it.spend(nfa.work(states)).ok()?;
-            let states = nfa.next(states, digit, read + 1);
-            (!states.is_empty()).then_some((read + 1, states))
+        let starts = nfa.start();
+        // Before the first cell, it is in all its starting states at once.
+        let next = |&(read, state): &(usize, Option<u16>), digit: u8| {
+            let states = if state.is_some() { state.as_slice() } else { &starts };
+            let targets = it.spend(nfa.work(states)).map(|()| nfa.next(states, digit, read + 1));
+            targets.unwrap_or_default().into_iter().map(move |target| (read + 1, Some(target)))
         };
-        it.machine(it.cells, (0, nfa.start()), next, |(_, states)| nfa.accepts(states))
+        it.in_one_way(
+            it.machine(it.cells, (0, None), next, |(_, state)| nfa.accepts(state.as_slice())),
+        )
     },
     ..FAMILY
 };
