@@ -33,16 +33,18 @@ fn every_engine_and_the_proof_agree_with_the_naive_checker() {
         let (puzzle, expected) = case.unwrap_or_else(|| panic!("cannot draw a {}", kind.name()));
         agree(&puzzle, &expected, &format!("seed {seed}: {}", puzzle.to_constraint_string()));
     };
-    match std::env::var("QUADRILLE_AGREE_SECONDS") {
-        Err(_) => (0..CASES_OF_EACH_KIND * kinds.len() as u64).for_each(try_seed),
-        Ok(seconds) => {
-            let (start, allowed) =
-                (SystemTime::now(), Duration::from_secs(seconds.parse().unwrap()));
-            let first = start.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_micros() as u64;
-            let seeds = (first..).take_while(|_| start.elapsed().unwrap_or_default() < allowed);
-            println!("{} cases from seed {first}", seeds.map(try_seed).count());
-        }
-    }
+    for_seeds(CASES_OF_EACH_KIND * kinds.len() as u64, try_seed);
+}
+
+/// Tries the first `count` seeds, or fresh ones for as long as the environment says.
+pub fn for_seeds(count: u64, try_seed: impl Fn(u64)) {
+    let Ok(seconds) = std::env::var("QUADRILLE_AGREE_SECONDS") else {
+        return (0..count).for_each(try_seed);
+    };
+    let (start, allowed) = (SystemTime::now(), Duration::from_secs(seconds.parse().unwrap()));
+    let first = start.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_micros() as u64;
+    let seeds = (first..).take_while(|_| start.elapsed().unwrap_or_default() < allowed);
+    println!("{} cases from seed {first}", seeds.map(try_seed).count());
 }
 
 /// A puzzle with a constraint of this kind and some others, and all its solutions.
