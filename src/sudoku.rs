@@ -12,7 +12,7 @@ pub(crate) mod encode;
 pub(crate) mod error;
 mod grid;
 mod lanes;
-pub(crate) mod matrix;
+mod matrix;
 pub(crate) mod numbering;
 mod odds;
 pub(crate) mod pigeonhole;
@@ -48,8 +48,6 @@ pub use verdict::Verdict;
 
 pub(crate) use cell::{Mask, PerCell, SYMBOLS, digits_in, mask_of};
 pub(crate) use error::{MAX_SIZE, MIN_SIZE, check_size};
-#[cfg(feature = "render")]
-pub(crate) use matrix::item_name;
 pub(crate) use solver::Wanted;
 
 #[cfg(test)]

@@ -16,7 +16,7 @@
 mod classic;
 
 use super::grid::{Grid, Mask, digits_in};
-pub(crate) use super::numbering::{FIRST_HELPER, Item, meaning, option};
+pub(crate) use super::numbering::{FIRST_HELPER, meaning, option};
 use crate::cover::{Index, Links};
 use rustc_hash::FxHashMap;
 

@@ -1,12 +1,8 @@
 //! A grid as a [`Problem`] with named items, to read or to hand to other programs.
 
-use super::cell::Cell;
-use super::encode::Item;
-use super::grid::{Grid, SYMBOLS, digits_in};
-use super::rules::Rules;
-use super::tables::{HouseKind, Tables};
+use super::cell::digits_in;
+use super::grid::Grid;
 use crate::cover::{Builder, Index, Problem};
-use crate::variants::encoding::{Encoding, HelperWords};
 
 impl Grid {
     /// The exact-cover problem that has this puzzle's solutions. Each given has
@@ -25,14 +21,16 @@ impl Grid {
     /// ```
     pub fn to_problem(&self) -> Problem {
         let (rules, tables) = (self.rules(), self.rules().tables());
-        let (primary_count, item_count) = match rules.encoding() {
-            Some(encoding) => (encoding.primary_count(), encoding.item_count()),
-            None => (tables.primary_count(), tables.item_count()),
+        let (primary_count, names): (usize, Vec<String>) = match rules.encoding() {
+            Some(encoding) => {
+                let names = encoding.item_names(tables, rules.constraints());
+                (encoding.primary_count(), names.map(|(name, _)| name).collect())
+            }
+            None => {
+                let items = 0..tables.item_count() as Index;
+                (tables.primary_count(), items.map(|item| tables.item_name(item)).collect())
+            }
         };
-        let name = |item| {
-            rules.plain_item(item).map_or_else(|words| words.code, |item| item_name(tables, item))
-        };
-        let names: Vec<String> = (0..item_count as Index).map(name).collect();
         let (primary, secondary) = names.split_at(primary_count);
         let mut builder = Builder::new(primary, secondary).expect("the names differ");
         let mut add = |items: &[Index]| {
@@ -64,45 +62,9 @@ impl Grid {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn item_meanings(&self) -> impl Iterator<Item = (String, String)> + '_ {
-        let items = 0..self.rules().encoding().map_or(0, Encoding::item_count) as Index;
-        let added = items.filter_map(|item| self.rules().plain_item(item).err());
-        added.map(|words| (words.code, words.name))
-    }
-}
-
-impl Rules {
-    /// The number that [`Tables::item`] knows an item of the matrix by, or else
-    /// the words for an item that a constraint adds.
-    pub(crate) fn plain_item(&self, item: Index) -> Result<Index, HelperWords> {
-        self.encoding().map_or(Ok(item), |encoding| {
-            encoding.item_words(item, self.tables(), self.constraints())
-        })
-    }
-}
-
-/// Knuth's programs take names of up to eight characters.
-pub(crate) fn item_name(tables: &Tables, item: Index) -> String {
-    let symbol = |number: usize| char::from(SYMBOLS[number]);
-    let place = |cell: usize| Cell::at(cell, tables.size).code();
-    match tables.item(item) {
-        Item::Cell(cell) => format!("p{}", place(cell)),
-        Item::House { house, digit } => {
-            let house = &tables.houses[house];
-            let letter = match house.kind {
-                HouseKind::Row => 'r',
-                HouseKind::Column => 'c',
-                HouseKind::Box | HouseKind::Region => 'b',
-                HouseKind::Diagonal => 'd',
-                HouseKind::Window => 'w',
-                HouseKind::Hidden => 'v',
-                HouseKind::Group => 'g',
-                HouseKind::Extra => 'a',
-            };
-            format!("{letter}{}{}", symbol(house.number), symbol(digit.into()))
-        }
-        Item::Pair { pair, digit } => {
-            let [one, other] = tables.pairs[pair].cells;
-            format!("x{}{}{}", place(one), place(other), symbol(digit.into()))
-        }
+        let rules = self.rules();
+        let encoding = rules.encoding().into_iter();
+        let names = encoding.flat_map(|own| own.item_names(rules.tables(), rules.constraints()));
+        names.filter_map(|(name, meaning)| Some((name, meaning?)))
     }
 }

@@ -1,7 +1,8 @@
-//! The numbers of a Sudoku's items and options. `encode.rs` has a picture of them.
+//! The numbers and names of a Sudoku's items and options. `encode.rs` has a picture of them.
 
+use super::cell::{Cell, SYMBOLS};
 use super::error::MAX_SIZE;
-use super::tables::Tables;
+use super::tables::{HouseKind, Tables};
 use crate::cover::Index;
 use smallvec::SmallVec;
 
@@ -49,6 +50,33 @@ impl Tables {
             None => Item::Cell(item as usize),
             Some(house) if house < self.houses.len() => Item::House { house, digit },
             Some(beyond) => Item::Pair { pair: beyond - self.houses.len(), digit },
+        }
+    }
+
+    /// An item's name. Knuth's programs take names of up to eight characters.
+    pub fn item_name(&self, item: Index) -> String {
+        let symbol = |number: usize| char::from(SYMBOLS[number]);
+        let place = |cell: usize| Cell::at(cell, self.size).code();
+        match self.item(item) {
+            Item::Cell(cell) => format!("p{}", place(cell)),
+            Item::House { house, digit } => {
+                let house = &self.houses[house];
+                let letter = match house.kind {
+                    HouseKind::Row => 'r',
+                    HouseKind::Column => 'c',
+                    HouseKind::Box | HouseKind::Region => 'b',
+                    HouseKind::Diagonal => 'd',
+                    HouseKind::Window => 'w',
+                    HouseKind::Hidden => 'v',
+                    HouseKind::Group => 'g',
+                    HouseKind::Extra => 'a',
+                };
+                format!("{letter}{}{}", symbol(house.number), symbol(digit.into()))
+            }
+            Item::Pair { pair, digit } => {
+                let [one, other] = self.pairs[pair].cells;
+                format!("x{}{}{}", place(one), place(other), symbol(digit.into()))
+            }
         }
     }
 

@@ -224,6 +224,13 @@ impl Tables {
         shared.map(|&house| &self.houses[house])
     }
 
+    /// The house that holds most of these cells.
+    pub fn house_with_most(&self, cells: &[usize]) -> usize {
+        let mut counts = vec![0; self.houses.len()];
+        cells.iter().flat_map(|&cell| &self.houses_of[cell]).for_each(|&house| counts[house] += 1);
+        (0..counts.len()).max_by_key(|&house| counts[house]).expect("there are rows")
+    }
+
     /// The box or region that holds a cell, from 0. Cells in none share the number `size`.
     pub fn region_of(&self, cell: usize) -> usize {
         let is_region =

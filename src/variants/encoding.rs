@@ -39,7 +39,6 @@ mod words;
 
 pub(crate) use matrix::Encoding;
 pub(super) use size::most_entries;
-pub(crate) use words::HelperWords;
 
 use super::condition::Condition;
 use super::meaning::Meaning;

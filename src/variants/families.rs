@@ -2,6 +2,7 @@
 
 pub(super) mod cages;
 pub(super) mod cells;
+mod counters;
 pub(super) mod counting;
 pub(super) mod edges;
 pub(super) mod global;

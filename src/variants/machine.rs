@@ -3,6 +3,7 @@
 use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use crate::sudoku::error::{Error, check_size};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::fmt;
 use std::hash::Hash;
 use std::sync::Arc;
@@ -208,16 +209,19 @@ pub(super) fn explore<State: Clone + Eq + Hash, Next: IntoIterator<Item = State>
     Some(layers.into())
 }
 
+/// Each digit that a state can read, and where that leads.
+type WaysOn = SmallVec<[(u8, u32); 9]>;
+
 /// Working backward, drops the states that lead nowhere, and merges those that
 /// have the same ways on. `renamed` gives each final state's new number.
 fn minimise(layers: &mut [Vec<Move>], mut renamed: Vec<Option<u32>>) {
     for moves in layers.iter_mut().rev() {
-        let mut numbers: FxHashMap<Vec<(u8, u32)>, u32> = FxHashMap::default();
+        let mut numbers: FxHashMap<WaysOn, u32> = FxHashMap::default();
         let mut sources = vec![None; moves.last().map_or(0, |last| last.from as usize + 1)];
         let mut kept = Vec::new();
         for of_state in moves.chunk_by(|one, other| one.from == other.from) {
             let way_on = |step: &Move| Some((step.digit, (*renamed.get(step.to as usize)?)?));
-            let mut ways_on: Vec<(u8, u32)> = of_state.iter().filter_map(way_on).collect();
+            let mut ways_on: WaysOn = of_state.iter().filter_map(way_on).collect();
             // Two guesses may have come to the same.
             ways_on.sort_unstable();
             ways_on.dedup();

@@ -118,6 +118,23 @@ fn a_machine_that_grows_too_large_is_refused_by_name() {
 }
 
 #[test]
+fn many_counting_circles_agree_with_a_plain_count() {
+    let circled = [0, 1, 3, 4, 6, 9, 10, 11, 12, 15];
+    for length in 6..=circled.len() {
+        let cells = &circled[..length];
+        let obeys = |grid: &Grid| {
+            let times =
+                |digit: u8| cells.iter().filter(|&&cell| grid.digits()[cell] == digit).count();
+            (1..=4).all(|digit| [0, usize::from(digit)].contains(&times(digit)))
+        };
+        let list: String =
+            cells.iter().map(|cell| format!("~R{}C{}", cell / 4 + 1, cell % 4 + 1)).collect();
+        let expected = puzzle(".Shape~4x4").solutions().filter(obeys).count();
+        assert_eq!(count(&puzzle(&format!(".Shape~4x4.CountingCircles{list}"))), expected as u128);
+    }
+}
+
+#[test]
 fn building_the_matrix_heeds_the_limits_of_the_search() {
     let long_lines = ".Between~R1C1~R1C2~R1C3~R1C4~R1C5~R1C6~R1C7~R1C8".repeat(40);
     let mut solver = Solver::new().with_limits(Limits::new().with_poll(|| true));

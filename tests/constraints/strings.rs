@@ -51,7 +51,7 @@ fn spellings_of_one_puzzle_agree() {
         [".Shape~9x9~~Sudoku.RegionSize~9..SearchPriority~5~R1C1.V~R1C1~R1C2", ".V~R1C1~R1C2"],
         [".Binary~A-_~~R1C1~R1C2~~R2C1~R2C2", ".Pair~A_-~_~R1C1~R1C2.Pair~A_-~R2C1~R2C2"],
         [".Regex~1%2B2~R1C1~R1C2", ".Regex~MSsy~R1C1~R1C2"],
-        [".Replicate~D~R2C2.And.~R2C2_1_2.End", ".~R2C2_1_2~R2C3_1_2"],
+        [".Replicate~D~R2C2.And.~R2C2_1_2.End.End", ".~R2C2_1_2~R2C3_1_2"],
         [".Shape~12x12.Sandwich~0~Ra", ".Shape~12x12.Sandwich~0~R10"],
         [".Shape~6x6.Windoku", ".Shape~6x6.AllDifferent~R2C2~R2C3~R2C4~R3C2~R3C3~R3C4"],
         [".Shape~5x5.Windoku.DisjointSets", ".Shape~5x5"],
@@ -110,6 +110,7 @@ fn faults_are_named_with_their_place() {
         (".NFA~QO~_~R1C1", "the automaton line from r1c1 has a damaged code"),
         (".PairX~C~_~R1C1~R1C2", "the same both ways round"),
         (".Shape~6x6.GlobalMod", "needs the digits 1 to 9"),
+        (".And.V~R1C1~R1C2", "this And has no .End"),
         (".Shape~6x9", "grids are square"),
         (".Shape~9x9~0-8", "expected the digits 1-9"),
         (".Shape~6x6.Shape~9x9", "the grid is already 6x6"),
@@ -149,20 +150,29 @@ fn any_jumble_of_words_is_refused_or_reads_back() {
 #[test]
 fn a_damaged_clause_is_refused_or_reads_back() {
     let rows = table("cases/kinds.tsv");
-    let mut clauses: Vec<&str> = rows.iter().map(|row| row[1].split(".~").next().unwrap()).collect();
-    clauses.extend([".Machine~m~R1C1_0-1-0~R1C2_0-2-0", ".NFA~QO_XqA~_a~-~R1C1~-~R1C2", ".Clone~R1C1~R2C4"]);
-    let scraps: Vec<&str> = "~ . _ - = % / : é 0 1 9 A z 255 -7 2147483647 ~LOOP ~R1C1 ~~ .End ".split(' ').collect();
+    let mut clauses: Vec<&str> =
+        rows.iter().map(|row| row[1].split(".~").next().unwrap()).collect();
+    clauses.extend([
+        ".Machine~m~R1C1_0-1-0~R1C2_0-2-0",
+        ".NFA~QO_XqA~_a~-~R1C1~-~R1C2",
+        ".Clone~R1C1~R2C4",
+    ]);
+    let scraps: Vec<&str> =
+        "~ . _ - = % / : é 0 1 9 A z 255 -7 2147483647 ~LOOP ~R1C1 ~~ .End ".split(' ').collect();
     for_seeds(400, |seed| {
         let mut random = Setter::new(seed);
         let mut text: Vec<String> = random.pick(&clauses).chars().map(String::from).collect();
         for _ in 0..=random.below(3) {
             let at = random.below(text.len());
             let kept = if random.one_in(2) { text[at].clone() } else { String::new() };
-            text[at] = kept + &if random.one_in(2) { random.pick(&scraps).into() } else { random.pick(&text) };
+            text[at] = kept
+                + &if random.one_in(2) { random.pick(&scraps).into() } else { random.pick(&text) };
         }
         let text = text.concat();
         match Grid::from_constraint_string(&text) {
-            Ok(grid) => assert_eq!(puzzle(&grid.to_constraint_string()).rules(), grid.rules(), "{text}"),
+            Ok(grid) => {
+                assert_eq!(puzzle(&grid.to_constraint_string()).rules(), grid.rules(), "{text}")
+            }
             Err(error) => assert!(!error.to_string().contains(char::is_control), "{text}"),
         }
     });

@@ -4,7 +4,7 @@ use crate::cover::links::NO_COLOUR;
 use crate::cover::{Index, Links};
 use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use crate::sudoku::numbering::Item;
-use crate::sudoku::{Grid, Symbols, item_name};
+use crate::sudoku::{Grid, Symbols};
 use crate::teach::error::Error;
 use crate::teach::subject::{ItemWords, OptionWords, Source, Subject};
 use rustc_hash::FxHashMap;
@@ -199,7 +199,7 @@ impl<'a> Draft<'a> {
 /// The words for a cell, a digit in a house, or a digit in two cells that must differ.
 fn grid_item(grid: &Grid, symbols: &Symbols, item: Index) -> ItemWords {
     let tables = grid.rules().tables();
-    let mut words = ItemWords { code: item_name(tables, item), ..ItemWords::default() };
+    let mut words = ItemWords { code: tables.item_name(item), ..ItemWords::default() };
     match tables.item(item) {
         Item::Cell(cell) => {
             words.name = format!("cell {}", grid.cell(cell));

@@ -117,10 +117,6 @@ impl Encoding {
         self.primary_count
     }
 
-    pub fn item_count(&self) -> usize {
-        self.items.len()
-    }
-
     /// Each option's number and items, but for the digits that `candidates` rule out.
     pub fn options<'a>(
         &'a self,

@@ -79,9 +79,7 @@ impl Builder<'_> {
     /// Those of `cells` in the house that has most of them, and any that differ from them all.
     fn largest_part(&self, cells: &[usize]) -> Vec<usize> {
         let (size, houses_of) = (self.tables.size, &self.tables.houses_of);
-        let mut counts = vec![0; self.tables.houses.len()];
-        cells.iter().flat_map(|&cell| &houses_of[cell]).for_each(|&house| counts[house] += 1);
-        let house = (0..counts.len()).max_by_key(|&house| counts[house]).expect("there are rows");
+        let house = self.tables.house_with_most(cells);
         let mut part: Vec<usize> =
             cells.iter().copied().filter(|&cell| houses_of[cell].contains(&house)).collect();
         for &cell in cells {

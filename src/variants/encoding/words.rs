@@ -6,26 +6,23 @@ use crate::sudoku::cell::{Cell, Mask, SYMBOLS, digits_in};
 use crate::sudoku::tables::{HouseKind, Tables};
 use crate::variants::constraint::Constraint;
 
-/// An item that a constraint adds.
-pub(crate) struct HelperWords {
-    /// At most eight characters.
-    pub code: String,
-    /// As a noun: "the digits of the cage at r1c1".
-    pub name: String,
-}
-
 impl Encoding {
-    /// The number that an item has in a matrix without constraints, or else its words.
-    pub fn item_words(
-        &self,
-        item: Index,
-        tables: &Tables,
-        constraints: &[Constraint],
-    ) -> Result<Index, HelperWords> {
+    /// Each item's name, of at most eight characters. One that a constraint adds has a
+    /// meaning too: "the digits of the cage at r1c1".
+    pub fn item_names<'a>(
+        &'a self,
+        tables: &'a Tables,
+        constraints: &'a [Constraint],
+    ) -> impl Iterator<Item = (String, Option<String>)> + 'a {
         let words = Words { encoding: self, tables, constraints };
+        (0..self.items.len() as Index).map(move |item| self.item_name(item, &words))
+    }
+
+    fn item_name(&self, item: Index, words: &Words<'_>) -> (String, Option<String>) {
+        let tables = words.tables;
         let symbol = |digit: u8| char::from(SYMBOLS[usize::from(digit)]);
         let (code, name) = match self.items[item as usize] {
-            Item::Plain(item) => return Ok(item),
+            Item::Plain(item) => return (tables.item_name(item), None),
             Item::Either { fact } => {
                 let fact = self.facts[fact as usize];
                 let code = match fact.variable {
@@ -73,7 +70,7 @@ impl Encoding {
             }
             Item::Impossible(source) => (format!("t{item}"), words.source(source)),
         };
-        Err(HelperWords { code, name })
+        (code, Some(name))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Cells in which it matters how often each digit comes.
 
+use super::counters::{Grouped, by_houses, count, holds};
 use crate::sudoku::cell::{Mask, mask_of};
 use crate::variants::declaration::{BLANK, Clause, Declaration, Key};
 use crate::variants::look::{At, INK, Part};
@@ -9,9 +10,6 @@ use crate::variants::value::Takes;
 use std::collections::BTreeMap;
 
 const FAMILY: Declaration = Declaration { family: "Counting and copying", ..BLANK };
-
-/// One machine counts several digits at once if that takes at most this many states.
-const MAX_STATES: usize = 64;
 
 pub static QUADRUPLE: Declaration = Declaration {
     name: "quadruple",
@@ -68,50 +66,10 @@ fn tally(digits: &[i32]) -> BTreeMap<u8, usize> {
     counts
 }
 
-/// The cells hold each of these digits so many times: exactly, or at least.
-fn holds(it: &Site<'_>, counts: BTreeMap<u8, usize>, exactly: bool) -> Conditions {
-    let states = counts.values().fold(1, |states: usize, count| states.saturating_mul(count + 1));
-    if states > MAX_STATES && counts.len() > 1 {
-        return all(counts.into_iter().map(|one| holds(it, BTreeMap::from([one]), exactly)));
-    }
-    // The state is how many of each are still missing.
-    let next = |missing: &Vec<usize>, digit: u8| {
-        let mut missing = missing.clone();
-        match counts.keys().position(|&listed| listed == digit) {
-            Some(at) if missing[at] > 0 => missing[at] -= 1,
-            Some(_) if exactly => return None,
-            _ => {}
-        }
-        Some(missing)
-    };
-    let is_done = |missing: &Vec<usize>| missing.iter().all(|&count| count == 0);
-    it.machine(it.cells, counts.values().copied().collect(), next, is_done)
-}
-
 pub static COUNTING_CIRCLES: Declaration = Declaration {
     name: "set of counting circles",
     iss: Clause::named("CountingCircles"),
-    meaning: |it| {
-        // The different digits add up to the number of circles, so some must come, or cannot.
-        let others_make = |without: u8, total: usize| {
-            let mut made = vec![false; total + 1];
-            made[0] = true;
-            for digit in (1..=it.size).filter(|&digit| digit != usize::from(without)) {
-                (digit..=total).rev().for_each(|at| made[at] |= made[at - digit]);
-            }
-            made[total]
-        };
-        all((1..=it.top()).map(|own| {
-            let next = |&count: &u8, digit: u8| {
-                Some(count + u8::from(digit == own)).filter(|&count| count <= own)
-            };
-            let accepts = |&count: &u8| {
-                let rest = it.cells.len() - usize::from(count);
-                (count == 0 || count == own) && others_make(own, rest)
-            };
-            it.machine(it.cells, 0, next, accepts)
-        }))
-    },
+    meaning: counting_circles,
     sentence: "A digit in a gold circle says how many gold circles with that letter hold it.",
     look: &[
         Part::circle(At::Each, 0.8, "none", "#c9961a"),
@@ -119,6 +77,35 @@ pub static COUNTING_CIRCLES: Declaration = Declaration {
     ],
     ..FAMILY
 };
+
+fn counting_circles(it: &Site<'_>) -> Conditions {
+    // The different digits add up to the number of circles, so some must come, or cannot.
+    let others_make = |own: u8, total: usize| {
+        let mut made = vec![false; total + 1];
+        made[0] = true;
+        for digit in (1..=it.size).filter(|&digit| digit != usize::from(own)) {
+            (digit..=total).rev().for_each(|at| made[at] |= made[at - digit]);
+        }
+        made[total]
+    };
+    // Where circles are many, it helps to count in the other cells too.
+    let rest: Vec<usize> = (0..it.size * it.size).filter(|cell| !it.cells.contains(cell)).collect();
+    let counts_rest =
+        rest.len() + it.cells.len() == it.size * it.size && rest.len() < 2 * it.cells.len();
+    let (circles, none) = (by_houses(it, it.cells), Grouped::default());
+    let rest =
+        Some(rest).filter(|rest| counts_rest && !rest.is_empty()).map(|rest| by_houses(it, &rest));
+    all((1..=it.top()).flat_map(|own| {
+        let fits = |times: usize| {
+            [0, own.into()].contains(&times)
+                && times <= it.cells.len()
+                && others_make(own, it.cells.len() - times)
+        };
+        let in_rest =
+            |rest| count(it, own, [rest, &none], |times| times <= it.size && fits(it.size - times));
+        rest.as_ref().map(in_rest).into_iter().chain([count(it, own, [&circles, &none], fits)])
+    }))
+}
 
 pub static COUNT_DISTINCT: Declaration = Declaration {
     name: "count of different digits",
@@ -160,14 +147,8 @@ fn same_digits(it: &Site<'_>, one: &[usize], other: &[usize]) -> Conditions {
     if let ([one], [other]) = (one, other) {
         return it.pairs([[*one, *other]], |a, b| a == b);
     }
-    // For each digit, count up through one area and down through the other.
-    all((1..=it.top()).map(|own| {
-        let next = |&(read, count): &(usize, usize), digit: u8| {
-            let step = if read < one.len() { 1 } else { -1 };
-            Some((read + 1, count.checked_add_signed(step * isize::from(digit == own))?))
-        };
-        it.machine(&[one, other].concat(), (0, 0), next, |&(_, count)| count == 0)
-    }))
+    let (one, other) = (by_houses(it, one), by_houses(it, other));
+    all((1..=it.top()).map(|own| count(it, own, [&one, &other], |surplus| surplus == 0)))
 }
 
 pub static CLONE: Declaration = Declaration {

@@ -1,6 +1,7 @@
 //! Rules about the whole grid. Those about its edges are in `edges.rs`.
 
 use super::lines::third;
+use crate::variants::condition::Condition;
 use crate::variants::declaration::{BLANK, Clause, Declaration};
 use crate::variants::shape::Shape;
 use crate::variants::site::{Conditions, Site, all};
@@ -29,15 +30,9 @@ pub static GLOBAL_MODULAR: Declaration = Declaration {
 /// Every 2x2 square has digits of all three classes.
 fn in_every_square(it: &Site<'_>, class: fn(u8) -> u8) -> Conditions {
     let corners = (0..it.size * (it.size - 1)).filter(|cell| (cell + 1) % it.size != 0);
-    all(corners.map(|corner| {
-        let square = [0, 1, it.size, it.size + 1].map(|offset| corner + offset);
-        it.machine(
-            &square,
-            0u8,
-            |seen, digit| Some(seen | 1 << class(digit)),
-            |&seen| seen == 0b111,
-        )
-    }))
+    let next = |seen: &u8, digit: u8| Some(seen | 1 << class(digit));
+    let first = it.machine(&[0, 1, it.size, it.size + 1], 0, next, |&seen| seen == 0b111);
+    Ok(copies(&first?, corners))
 }
 
 pub static DUTCH_FLATMATES: Declaration = Declaration {
@@ -49,8 +44,9 @@ pub static DUTCH_FLATMATES: Declaration = Declaration {
         let next = |&(is_under_1, needs_9): &(bool, bool), digit: u8| {
             (!needs_9 || digit == 9).then_some((digit == 1, digit == 5 && !is_under_1))
         };
-        let columns = it.tables.houses[it.size..2 * it.size].iter();
-        all(columns.map(|column| it.machine(&column.cells, (false, false), next, |end| !end.1)))
+        let first =
+            it.machine(&it.tables.houses[it.size].cells, (false, false), next, |end| !end.1);
+        Ok(copies(&first?, 0..it.size))
     },
     sentence: "Every 5 has a 1 just above it, or a 9 just below it.",
     ..FAMILY
@@ -74,6 +70,15 @@ pub static ANTI_TAXICAB: Declaration = Declaration {
                along rows and columns.",
     ..FAMILY
 };
+
+/// A machine, moved on by each of these numbers of cells.
+fn copies(machine: &[Condition], offsets: impl Iterator<Item = usize>) -> Vec<Condition> {
+    let [Condition::Path { cells, layers }] = machine else {
+        unreachable!("a machine is one path")
+    };
+    let moved = |offset: usize| cells.iter().map(|cell| cell + offset).collect();
+    offsets.map(|offset| Condition::Path { cells: moved(offset), layers: layers.clone() }).collect()
+}
 
 fn only_9x9(_: &Value, _: usize, size: usize) -> Result<(), String> {
     (size == 9).then_some(()).ok_or_else(|| "needs the digits 1 to 9".into())

@@ -166,11 +166,13 @@ fn take_turns(it: &Site<'_>, count: usize, class: impl Fn(u8) -> u8) -> Conditio
     if count > 4 {
         return it.nearby(count - 1, |a, b| class(a) != class(b));
     }
-    let next = |recent: &Vec<u8>, digit: u8| {
-        let run = [recent, &[class(digit)][..]].concat();
-        (!recent.contains(&class(digit))).then(|| run[usize::from(run.len() == count)..].to_vec())
+    // The state is the classes of the last few digits, the latest first.
+    let next = |recent: &[Option<u8>; 3], digit: u8| {
+        let mut after = [Some(class(digit)), recent[0], recent[1]];
+        after[count - 1..].fill(None);
+        (!recent.contains(&Some(class(digit)))).then_some(after)
     };
-    it.machine(it.cells, Vec::new(), next, |_| true)
+    it.machine(it.cells, [None; 3], next, |_| true)
 }
 
 pub static VALUE_INDEXING: Declaration = Declaration {

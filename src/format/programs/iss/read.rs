@@ -57,8 +57,8 @@ fn puzzle(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<Grid, Fault> {
             return Err(clause.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
         }
     }
-    while let Some(block) = gathered.open.pop() {
-        gathered.close(&block, size)?;
+    if let Some(block) = gathered.open.pop() {
+        return Err(block.name.fault(format!("this {} has no .End", block.name.text)));
     }
     if clauses.is_empty() {
         return Err(Fault::at_start("the string has no constraints"));
