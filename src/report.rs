@@ -37,7 +37,6 @@ pub use table::Table;
 
 use crate::ReadError;
 use crate::text::printable;
-use joined::Joined;
 use serde::Serialize;
 
 /// A record as one line of JSON. Characters that a terminal would obey are escaped.

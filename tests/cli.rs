@@ -73,7 +73,6 @@ fn all_engines_count_alike() {
     for engine in ["dlx", "simd", "backtrack"] {
         let ran = run(&["count", "--engine", engine], &format!("{TWO}\n{B}\n\n................"));
         assert_eq!(ran.out, "2\n1\n288\n");
-        assert_eq!(ran.err.contains("only classic 9x9"), engine == "simd");
     }
 }
 

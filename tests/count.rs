@@ -155,5 +155,5 @@ fn the_first_look_and_the_long_count_draw_on_one_allowance() {
     let limits = Limits::new().with_node_budget(first_look + 10_000);
     let count = empty.count(&CountOptions::new().with_limits(limits));
     assert_eq!(count.stop(), Some(quadrille::Stop::NodeBudget));
-    assert!((1..=10_000).contains(&count.stats().nodes()), "{first_look}, {:?}", count.stats());
+    assert!(count.stats().nodes().abs_diff(first_look + 10_000) < 100, "{:?}", count.stats());
 }

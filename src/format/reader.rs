@@ -9,6 +9,8 @@ use crate::text::{Lines, listed};
 use crate::{Limits, ReadError};
 use std::io::Read;
 use std::str::FromStr;
+use std::time::Duration;
+use web_time::Instant;
 
 const LONGEST_LINE: usize = 16 << 20;
 
@@ -38,6 +40,7 @@ pub struct Reader<R> {
     constraints: Option<Addition>,
     ignores_unread: bool,
     limits: Limits,
+    solving_time: Duration,
     has_ended: bool,
 }
 
@@ -52,6 +55,7 @@ impl<R: Read> Reader<R> {
             constraints: None,
             ignores_unread: false,
             limits: Limits::new(),
+            solving_time: Duration::ZERO,
             has_ended: false,
         }
     }
@@ -149,6 +153,13 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// The time that such solving has taken since the last call. A timeout that is to
+    /// cover all the work on the puzzle has that much less left.
+    #[inline]
+    pub fn take_solving_time(&mut self) -> Duration {
+        std::mem::take(&mut self.solving_time)
+    }
+
     /// Whether the next record is at hand, so that asking for it cannot wait.
     pub fn is_ready(&self) -> bool {
         !self.parser.outbox.ready.is_empty()
@@ -176,13 +187,16 @@ impl<R: Read> Reader<R> {
 
     /// More rules can only take solutions away. So if the rest has just one, that is the
     /// answer, and any other verdict on the rest says nothing of the puzzle.
-    fn answer_for_unread(&self, mut record: Record) -> Parsed {
+    fn answer_for_unread(&mut self, mut record: Record) -> Parsed {
         if record.unread().is_empty() {
             return Ok(record);
         }
         let parts = format!("not read, and may hold rules: {}", listed(record.unread()));
         let solve = || Solver::new().with_limits(self.limits.clone()).check(&record.grid);
-        let rest = match (!self.ignores_unread).then(solve) {
+        let began = Instant::now();
+        let verdict = (!self.ignores_unread).then(solve);
+        self.solving_time += began.elapsed();
+        let rest = match verdict {
             None | Some(Verdict::Unique(_)) => {
                 record.extras().warnings.push(parts);
                 return Ok(record);

@@ -1,6 +1,6 @@
 //! The record that `check` gives.
 
-use super::PuzzleReport;
+use super::puzzle::PuzzleReport;
 use crate::audit::Audit;
 use crate::sudoku::{Candidate, Cell, Constraint, Verdict};
 use serde::Serialize;

@@ -1,6 +1,7 @@
 //! The records that `explain`, `hint` and `rate` give.
 
-use super::{Joined, PuzzleReport};
+use super::joined::Joined;
+use super::puzzle::PuzzleReport;
 use crate::explain::{Advice, Error, Explanation, Hint, Judgement, Rating, Review, Step};
 use crate::sudoku::{Candidate, Grid, mask_of};
 use serde::Serialize;

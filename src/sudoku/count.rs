@@ -177,6 +177,7 @@ fn count(
 
     let options = options.limits.clone().paused(|| before_long_count(options));
     let mut job = Job::new(&options);
+    job.note_outcome(Ok(()), stats);
     job.expects_dead_ends = stats.guesses() >= GUESSES_AMONG_DEAD_ENDS * found;
     job.know_at_least(if options.shard.count == 1 { found } else { 0 });
     let candidates = grid.candidates().expect("givens that clash are settled at first look");

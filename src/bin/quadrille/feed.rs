@@ -6,13 +6,13 @@ use super::puzzle::Batch;
 use quadrille::Limits;
 use quadrille::sudoku::Grid;
 use std::collections::VecDeque;
+use std::time::Duration;
 
 /// Verdicts are found for a whole batch before anything else is done for its puzzles. So
 /// under a timeout, a puzzle whose verdict could take long gets a batch and a clock of its own.
 pub struct Feed<'a> {
     puzzles: Puzzles<'a>,
-    limits: Limits,
-    is_timed: bool,
+    timeout: Option<Duration>,
     /// Whether the engine takes next to no time for the verdict on a classic 9x9.
     pub has_quick_engine: bool,
     /// Batches that have been read, and not yet drawn.
@@ -21,11 +21,9 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(puzzles: Puzzles<'a>, run: &RunArgs) -> Self {
-        let (limits, is_timed) = (run.limits(), run.timeout.is_some());
         Self {
             puzzles: puzzles.within(run),
-            limits,
-            is_timed,
+            timeout: run.timeout,
             has_quick_engine: true,
             ahead: VecDeque::new(),
         }
@@ -35,13 +33,16 @@ impl<'a> Feed<'a> {
     pub fn next(&mut self, most: usize, spent: Option<Batch>) -> Option<Batch> {
         self.puzzles.spare = spent.map(|batch| batch.records).unwrap_or_default();
         let mut batch = self.ahead.pop_front().or_else(|| self.puzzles.next_batch(most))?;
-        if self.is_timed && !batch.grids().all(|grid| self.is_quick(grid)) {
+        let Some(timeout) = self.timeout else { return Some(batch) };
+        if !batch.grids().all(|grid| self.is_quick(grid)) {
             while batch.records.len() > 1 {
                 self.ahead.push_front(batch.split_off_last());
             }
         }
-        let limits = self.limits.clone();
-        batch.limits = if batch.records.len() == 1 { limits.started() } else { limits };
+        batch.limits = match batch.records.len() {
+            1 => Limits::new().with_timeout(timeout.saturating_sub(batch.time_spent)).started(),
+            _ => Limits::new().with_timeout(timeout),
+        };
         Some(batch)
     }
 

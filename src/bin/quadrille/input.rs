@@ -15,6 +15,7 @@ use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 /// A file, standard input, or text typed as an argument.
 pub struct Source {
@@ -223,7 +224,11 @@ impl<'a> Puzzles<'a> {
                 }
                 continue;
             };
-            while let Some(record) = open.reader.next() {
+            let mut time_spent = Duration::ZERO;
+            while time_spent.is_zero()
+                && let Some(record) = open.reader.next()
+            {
+                time_spent = open.reader.take_solving_time();
                 let for_lanes =
                     record.as_ref().is_ok_and(|record| record.grid().rules().size() == 9);
                 let wanted = if for_lanes { most.max(self.lane_load) } else { most };
@@ -256,6 +261,7 @@ impl<'a> Puzzles<'a> {
                 first,
                 alone: self.one_by_one,
                 failure,
+                time_spent,
                 ..Batch::default()
             });
         }

@@ -14,6 +14,7 @@ use quadrille::sudoku::{Grid, Solver, Symbols};
 use quadrille::text::printable;
 use quadrille::{Limits, ReadError};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// Records that follow one another in one input.
 #[derive(Default)]
@@ -28,6 +29,8 @@ pub struct Batch {
     pub failure: Option<anyhow::Error>,
     /// For each puzzle. If there is only one, its clock is already running.
     pub limits: Limits,
+    /// What reading the last record took from its allowance.
+    pub time_spent: Duration,
 }
 
 impl Batch {
@@ -35,7 +38,8 @@ impl Batch {
     pub fn split_off_last(&mut self) -> Self {
         let records = Vec::from_iter(self.records.pop());
         let first = self.first + self.records.len() as u64;
-        Self { source: Arc::clone(&self.source), records, first, ..Self::default() }
+        let time_spent = std::mem::take(&mut self.time_spent);
+        Self { source: Arc::clone(&self.source), records, first, time_spent, ..Self::default() }
     }
 
     /// The puzzles that could be read.
