@@ -99,21 +99,17 @@ impl TrueCandidates {
     /// Gives each unsettled digit a short search, which grows with each that is too short.
     fn sift(&mut self, sieve: &mut Sieve, solution_nodes: u64, watch: &Watch) -> Result<(), Stop> {
         let (mut nodes, most_nodes) = (2 * solution_nodes, PATIENCE * solution_nodes);
-        let mut put_last: Vec<Mask> = vec![0; self.confirmed.len()];
+        put_last(sieve, self.confirmed.iter().copied());
         while nodes < most_nodes && self.unsettled_count() > 0 {
             for cell in 0..self.unsettled.len() {
                 for digit in digits_in(self.unsettled[cell]) {
                     watch.check()?;
-                    // With the digits already seen tried last, a solution shows many new ones.
-                    for (cell, (done, &seen)) in
-                        put_last.iter_mut().zip(&self.confirmed).enumerate()
-                    {
-                        for digit in digits_in(seen & !std::mem::replace(done, seen)) {
-                            sieve.put_last(cell as Index, option(cell, digit));
-                        }
-                    }
                     match sieve.test(cell as Index, option(cell, digit), nodes, watch) {
-                        Pause::Solution => self.confirm(&decode(&self.puzzle, &sieve.solution())),
+                        Pause::Solution => {
+                            let solution = decode(&self.puzzle, &sieve.solution());
+                            put_last(sieve, solution.digits().iter().copied().map(mask_of));
+                            self.confirm(&solution);
+                        }
                         Pause::Finished => self.unsettled[cell] &= !mask_of(digit),
                         Pause::OutOfTries => {
                             nodes = most_nodes.min(nodes + nodes.div_ceil(GROWTH_DIVISOR));
@@ -211,5 +207,12 @@ impl TrueCandidates {
             None if self.is_empty() => "none",
             None => "unique",
         }
+    }
+}
+
+/// With each cell's `seen` digits tried last, the next solution shows many new ones.
+fn put_last(sieve: &mut Sieve, seen: impl Iterator<Item = Mask>) {
+    for (cell, digits) in seen.enumerate() {
+        digits_in(digits).for_each(|digit| sieve.put_last(cell as Index, option(cell, digit)));
     }
 }

@@ -54,7 +54,8 @@ fn they_are_the_digits_of_all_solutions() {
             return TestResult::discard();
         };
         let (expected, text) = (enumerated(&grid), grid.to_constraint_string());
-        for engine in [Engine::Dlx, Engine::Simd, Engine::Learn] {
+        // The first uses the sieve, and the second asks each question at length.
+        for engine in [Engine::Dlx, Engine::Learn] {
             let found = Solver::new().with_engine(engine).true_candidates(&grid);
             assert!(cells(&grid).map(|cell| found.digits(cell)).eq(expected.clone()), "{text}");
             assert_eq!(found.is_empty(), expected[0].is_empty(), "{text}");
@@ -112,6 +113,8 @@ fn a_timeout_names_what_is_not_settled() {
     let ran = cut("line");
     assert!(ran.code == 4 && ran.err.contains("not settled: r1c1=1,2 "), "{}", ran.err);
     assert!(ran.out.starts_with("??..") && ran.out.len() == 65, "{}", ran.out);
+    let line = run(&["candidates", "--timeout", "0", B], "").out;
+    assert_eq!(run(&["show"], &line).code, 2, "unsettled digits must not pass for struck ones");
     assert_eq!(cut("json").json()[0]["unsettled"][1], "r1c1=2");
     assert!(cut("grid").out.contains("1?2?") && cut("svg").out.contains(">2?<"));
 }
