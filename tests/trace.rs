@@ -68,7 +68,7 @@ fn a_killer_is_told_in_sets_of_digits() {
 
 #[test]
 fn a_sum_of_many_ways_is_filled_cell_by_cell() {
-    let puzzle = ".Shape~6x6.Sum~22~R1C1~R2C2~R3C3~R4C4~R5C5~R6C6\
+    let puzzle = ".Shape~6x6.Sum~32~R1C1~R2C2~R3C3~R4C4~R5C5~R6C6~R1C6~R6C1~R5C2\
                   .~R1C2_1~R1C3_2~R2C1_4~R3C1_1~R4C5_2~R5C3_3~R6C4_4~R2C5_5";
     assert!(run(&["trace", "--html", "-", puzzle], "").out.contains(", total 0 to "));
     let told = run(&["trace", "--all", puzzle], "").out;

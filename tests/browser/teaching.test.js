@@ -103,7 +103,7 @@ inBoth(
     await press(page, "Watch");
     await see(page, "#watched .sentence");
     await keys(page, "ArrowRight", "ArrowRight");
-    const [sentence] = [await textOf(page, "#watched .sentence")];
+    const sentence = await textOf(page, "#watched .sentence");
     await press(page, "Learn");
     await press(page, "Watch it solve");
     await see(page, "#demo .sentence", "40 items");
@@ -162,7 +162,7 @@ inBoth(
     await keys(page, "Tab");
     await page.$eval(".tree .view", (view) => view.scrollBy(300, 300));
     await keys(page, "End");
-    assert.ok(await isUncovered(page, ".tree .current rect"));
+    assert.ok(await isUncovered(page, ".tree .current .twig"));
     await page.goto(link("part=watch&example=everyday"));
     await see(page, ".twig", "52 forced");
     await keys(page, "ArrowRight", "ArrowRight", "ArrowRight");
@@ -221,15 +221,16 @@ inBoth(
   async (page) => {
     await see(page, ".board");
     for (const part of [".board", ".controls"]) assert.ok(await isInSight(page, part), part);
-    await page.focus(".board [data-key]");
+    await page.$eval(".board [data-key]", (cell) => cell.focus());
     for (let row = 1; row < 9; row++) {
       await keys(page, "ArrowDown", ".");
       assert.ok(await isUncovered(page, ":focus"));
     }
     await press(page, "Tree");
     await keys(page, "End");
-    assert.ok(await isUncovered(page, ".tree .current rect"));
-    for (let stop = 0; stop < 12; stop++) {
+    assert.ok(await isUncovered(page, ".tree .current .twig"));
+    await page.focus("#watch .picker select");
+    for (let stop = 0; stop < 20; stop++) {
       await keys(page, "Tab");
       assert.ok(await isUncovered(page, ":focus"), `stop ${stop}`);
     }
@@ -248,7 +249,7 @@ inBoth(
       const before = await page.$("#prompt");
       await keys(page, "Enter");
       await page.waitForFunction((one) => !one.isConnected, { polling: 30 }, before);
-      for (const part of [":focus", ".tree .current rect"])
+      for (const part of [":focus", ".tree .current .twig"])
         assert.ok(await isUncovered(page, part), part);
       assert.equal(await page.evaluate(() => scrollY), 0);
     }

@@ -46,6 +46,7 @@ export class LearnPart {
     const number = Math.max(0, recallNumber("lesson", 1, this.lessons.length) - 1);
     const demo = EXAMPLES.has(recall("demo")) ? recall("demo") : undefined;
     const asked = await clerk.ask("exercise", { number });
+    if (byId("learn").hidden) return;
     const moved = number !== this.number || byId("demo").hidden !== !demo;
     this.number = number;
     byId("learn").classList.toggle("playing", Boolean(demo));

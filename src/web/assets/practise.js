@@ -148,7 +148,8 @@ export class PractisePart {
     // A move that ends in a dead end or a solution is two steps, and both are told.
     const ends = timeline.stops(SIZES.decision).slice(turn === "undo" ? -2 : -1);
     const steps = ends.map((end) => timeline.stepTo(end, SIZES.decision));
-    const step = { ...steps[steps.length - 1], dropped: steps[0].dropped };
+    const constraints = steps.flatMap((told) => told.constraints);
+    const step = { ...steps[steps.length - 1], dropped: steps[0].dropped, constraints };
     const sentences = [...steps.map(({ sentence }) => sentence), replay.data.closing];
     byId("happened").textContent = sentences.join(" ");
     byId("happened").className = `sentence ${step.kind}`;
@@ -201,7 +202,7 @@ export class PractisePart {
         const { name, code } = items[move.pick];
         const label = sudoku ? itemLabel(replay, move.pick) : code;
         control.append(shorten(label, 24), " ", html("small", {}, left(move)));
-        control.ariaLabel = `${name}: ${counted(left(move), "option")}`;
+        control.ariaLabel = `${sudoku ? label : name}: ${counted(left(move), "option")}`;
       } else {
         control.append(options[move.try].name);
       }

@@ -173,6 +173,11 @@ export function follow(listener) {
   } catch {
     // Storage is switched off.
   }
+  // The address and its name lag a moment behind, so after a reload what was saved is later.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (load?.type === "reload" && state.opening) writeAddress("replaceState");
   addEventListener("pagehide", save);
   addEventListener("popstate", arrive);
   arrive();
