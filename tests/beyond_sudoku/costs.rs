@@ -45,7 +45,7 @@ fn the_cheapest_are_those_of_brute_force() {
             ];
             // No costs; many ties; few; and differences far below what a float can hold.
             let cost = u64::from(cost);
-            let cost = [None, Some(cost % 3), Some(cost), Some((cost % 2 << 60) + cost)];
+            let cost = [None, Some(cost % 3), Some(cost), Some(((cost % 2) << 60) + cost)];
             let cost = cost[usize::from(scale % 4)].map(|cost| format!("|{cost}"));
             builder.add_option(items.join(" ").split_whitespace().chain(cost.as_deref())).unwrap();
         }
