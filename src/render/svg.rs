@@ -82,7 +82,7 @@ pub fn figure(grid: &Grid, symbols: &Symbols, title: &str, odds: Option<&Odds>) 
 
 /// A puzzle with no caption, as a square element for a web page. With an `answer`, the
 /// blanks are filled from it, and the givens are bold.
-pub(super) fn picture(grid: &Grid, symbols: &Symbols, answer: Option<&Grid>) -> String {
+pub fn picture(grid: &Grid, symbols: &Symbols, answer: Option<&Grid>) -> String {
     let edge = 2.0 + margin(grid);
     let (side, drawing) = (SIDE + 2.0 * edge, drawing(grid, symbols, None, answer));
     format!("<svg viewBox=\"-{edge} -{edge} {side} {side}\" {LETTERING}>\n{drawing}</svg>\n")

@@ -1,24 +1,26 @@
-//! What the page's editor holds: reading it, and writing it.
+//! What the page's editor holds, and reading it.
 
 use crate::Result;
 use quadrille::ReadError;
 use quadrille::cover::Problem;
 use quadrille::cover::model::Model;
-use quadrille::format::{Layout, Reader, Record};
-use quadrille::render::svg;
-use quadrille::report::{PuzzleReport, json_line};
-use quadrille::sudoku::{Cell, Grid, HouseKind, Odds, Variant};
+use quadrille::edit::Document;
+use quadrille::format::Record;
+use quadrille::sudoku::Variant;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 pub struct Input {
     /// What to try the text as first. Some texts can be read as either.
     kind: Kind,
-    text: String,
+    pub text: String,
     /// The names of variants, as `--rules` takes them.
     rules: Vec<String>,
     /// Which of several puzzles, from 1.
-    number: usize,
+    pub number: usize,
+    /// A player's entries, as [`Document::saved`] gives them.
+    #[serde(default)]
+    entries: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -35,145 +37,44 @@ pub enum Content {
 
 #[derive(Debug, Serialize)]
 pub struct Unreadable {
+    headline: &'static str,
     message: String,
     line: Option<u64>,
     column: Option<usize>,
 }
 
-#[derive(Serialize)]
-pub struct Description {
-    /// How many puzzles the text holds, readable or not.
-    puzzles: usize,
-    /// What was passed over in reading.
-    warnings: Vec<String>,
-    #[serde(flatten)]
-    content: Described,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Described {
-    Sudoku {
-        symbols: Vec<String>,
-        digits: Vec<u8>,
-        /// For each cell, a number that it shares with the rest of its box or region.
-        regions: Vec<Option<usize>>,
-        shaded: Vec<bool>,
-        /// Given if the puzzle has more to it than a grid of digits can show.
-        picture: Option<String>,
-    },
-    Cover {
-        primary: usize,
-        secondary: usize,
-        options: usize,
-    },
-    Unreadable(Unreadable),
-}
+type Read = std::result::Result<Content, Unreadable>;
 
 impl Input {
-    pub fn read(&self) -> std::result::Result<Content, Unreadable> {
-        let puzzle = || {
-            let mut records = self.reader(&self.text);
-            let first = records.next().ok_or_else(Unreadable::empty)?;
-            let wanted = self.number.checked_sub(2).and_then(|later| records.nth(later));
-            Ok(Content::Puzzle(wanted.unwrap_or(first)?))
-        };
-        let problem = || Ok(Content::Problem(self.text.parse()?));
-        let (first, second): (&dyn Fn() -> _, &dyn Fn() -> _) = match self.kind {
-            Kind::Sudoku => (&puzzle, &problem),
-            Kind::Cover => (&problem, &puzzle),
-        };
-        // Almost any one line is a problem with no options, so that proves nothing.
-        let is_sure = |read: &std::result::Result<Content, Unreadable>| match read {
-            Ok(Content::Problem(problem)) => problem.option_count() > 0,
-            other => other.is_ok(),
-        };
-        let first = first();
-        if is_sure(&first) { first } else { Some(second()).filter(is_sure).unwrap_or(first) }
+    pub fn document(&self) -> Document {
+        let variants: Vec<Variant> = self.rules.iter().flat_map(|name| name.parse()).collect();
+        Document::new(&self.text, &variants, &self.entries)
     }
 
-    fn reader<'a>(&self, text: &'a str) -> Reader<&'a [u8]> {
-        let variants = self.rules.iter().filter_map(|name| name.parse::<Variant>().ok());
-        Reader::new(text.as_bytes()).with_variants(variants)
+    pub fn read(&self) -> Read {
+        self.read_from(&self.document())
     }
 
-    pub fn describe(&self) -> Description {
-        let mut warnings = Vec::new();
-        let content = match self.read() {
-            Ok(Content::Puzzle(record)) => {
-                warnings.extend_from_slice(record.warnings());
-                self.describe_puzzle(&record)
+    pub fn read_from(&self, document: &Document) -> Read {
+        let puzzle = document.puzzle(self.number).map(|record| Content::Puzzle(record.clone()));
+        let puzzle = puzzle.map_err(|error| match document.records().len() {
+            0 => Unreadable::new("no puzzle", error),
+            last if self.number == 0 || self.number > last => {
+                Unreadable::new("no such puzzle", error)
             }
-            Ok(Content::Problem(problem)) => {
-                _ = Problem::read_with_warnings(self.text.as_bytes(), |text| warnings.push(text));
-                Described::Cover {
-                    primary: problem.primary_items().len(),
-                    secondary: problem.secondary_items().len(),
-                    options: problem.option_count(),
-                }
-            }
-            Err(unreadable) => Described::Unreadable(unreadable),
-        };
-        let has_puzzles = self.reader(&self.text).any(|record| record.is_ok());
-        let puzzles = if has_puzzles { self.reader(&self.text).count() } else { 0 };
-        Description { puzzles, warnings, content }
-    }
-
-    fn describe_puzzle(&self, record: &Record) -> Described {
-        let (grid, rules) = (record.grid(), record.grid().rules());
-        let size = rules.size();
-        let cells = || (0..size * size).map(|cell| Cell::new(cell / size, cell % size));
-        let region = |cell: Cell| {
-            let first = rules.region_of(cell)?.cells().next()?;
-            Some(first.row() * size + first.column())
-        };
-        let is_shaded = |cell: Cell| {
-            let mut houses = rules.houses().iter();
-            houses.any(|house| {
-                matches!(house.kind(), HouseKind::Diagonal | HouseKind::Window)
-                    && house.cells().any(|member| member == cell)
-            })
-        };
-        // Typing in the grid rewrites the text, which must then lose nothing.
-        let blank = Grid::empty(rules.clone());
-        let is_plain = cells().all(|cell| grid.pencil_marks(cell).is_none())
-            && self.reads_as(&Layout::Line.text(&blank, record.symbols()), &blank);
-        Described::Sudoku {
-            symbols: (1..=size as u8).map(|digit| record.symbols().text(digit)).collect(),
-            digits: grid.digits().to_vec(),
-            regions: cells().map(region).collect(),
-            shaded: cells().map(is_shaded).collect(),
-            picture: (!is_plain).then(|| picture(grid, record, None)),
+            _ => error.into(),
+        });
+        let has_puzzles = document.records().iter().any(|record| record.is_ok());
+        if self.kind == Kind::Sudoku && has_puzzles {
+            return puzzle;
+        }
+        match self.text.parse::<Problem>() {
+            // Almost any one line is a problem with no options, so that proves nothing.
+            Ok(problem) if problem.option_count() > 0 => Ok(Content::Problem(problem)),
+            _ if self.kind == Kind::Sudoku || has_puzzles => puzzle,
+            problem => Ok(Content::Problem(problem?)),
         }
     }
-
-    /// The text of this puzzle with other digits in it.
-    pub fn fill(&self, digits: &[u8]) -> Result<String> {
-        let content = self.read()?;
-        let record = content.puzzle()?;
-        let grid = Grid::from_digits(record.grid().rules().clone(), digits)?;
-        let line = Layout::Line.text(&grid, record.symbols());
-        if self.reads_as(&line, &grid) {
-            return Ok(line);
-        }
-        // A few digits may not show which alphabet is meant. A JSON record says so.
-        let filled = Record::new(grid, record.symbols().clone(), 1);
-        Ok(json_line(&PuzzleReport::new("grid", &filled).puzzle()))
-    }
-
-    fn reads_as(&self, text: &str, grid: &Grid) -> bool {
-        let read = self.reader(text).next();
-        read.is_some_and(|record| record.is_ok_and(|record| record.grid() == grid))
-    }
-}
-
-/// A grid as an SVG document, in the symbols of `record`.
-pub fn picture(grid: &Grid, record: &Record, odds: Option<&Odds>) -> String {
-    document(svg::figure(grid, record.symbols(), "", odds))
-}
-
-pub fn document(figure: String) -> String {
-    svg::sheet([figure].into_iter()).collect()
 }
 
 impl Content {
@@ -186,14 +87,14 @@ impl Content {
 }
 
 impl Unreadable {
-    fn empty() -> Self {
-        Self { message: "there is no puzzle here yet".into(), line: None, column: None }
+    fn new(headline: &'static str, error: ReadError) -> Self {
+        Self { headline, message: error.to_string(), line: error.line(), column: error.column() }
     }
 }
 
 impl From<ReadError> for Unreadable {
     fn from(error: ReadError) -> Self {
-        Self { message: error.to_string(), line: error.line(), column: error.column() }
+        Self::new("this cannot be read", error)
     }
 }
 

@@ -1,39 +1,24 @@
-//! The answers of the Solve part: what `check`, `cover`, `count`, `odds` and `hint` print.
+//! The searches of the Solve part. Each answer has the `record` that the command prints as JSON,
+//! and beside it the words and pictures that the command would print in its other formats.
 
-use crate::input::{Content, document, picture};
+use crate::bench::place;
+use crate::input::{Content, Input};
 use crate::{Result, json, report_progress};
 use quadrille::cover::Problem;
-use quadrille::explain::{Advice, Explainer};
-use quadrille::format::Record;
-use quadrille::render::StepPicture;
+use quadrille::explain::Explainer;
+use quadrille::format::{Layout, Record, Site};
 use quadrille::render::board::Board;
-use quadrille::report::PuzzleReport;
-use quadrille::sudoku::{Cell, Solver};
+use quadrille::render::{StepPicture, svg};
+use quadrille::report::{ProblemReport, PuzzleReport};
+use quadrille::sudoku::{Grid, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
-use serde::Serialize;
+use serde_json::{Value, json};
 use std::time::Duration;
 
 /// A browser gives a worker far less memory than the command may use.
 const CACHE_BYTES: usize = 256 << 20;
 
 const ESTIMATE_TIME: Duration = Duration::from_secs(1);
-
-#[derive(Serialize)]
-struct Checked {
-    verdict: &'static str,
-    headline: &'static str,
-    findings: Vec<String>,
-    /// The givens that conflict, or the cells in which two solutions differ.
-    marked: Vec<usize>,
-    solution: Option<Solution>,
-}
-
-#[derive(Serialize)]
-struct Solution {
-    text: String,
-    digits: Vec<u8>,
-    picture: Option<String>,
-}
 
 /// A diagnosis can take far longer than the verdict, so the page asks for each in turn.
 pub fn check(content: &Content, diagnose: bool) -> String {
@@ -43,120 +28,118 @@ pub fn check(content: &Content, diagnose: bool) -> String {
     })
 }
 
-fn place(record: &Record, cell: Cell) -> usize {
-    cell.row() * record.grid().rules().size() + cell.column()
-}
-
-fn check_puzzle(record: &Record, diagnose: bool) -> Checked {
+fn check_puzzle(record: &Record, diagnose: bool) -> Value {
     let (report, mut solver) = (PuzzleReport::new("", record), Solver::new());
     let mut audit = report.audit(solver.check(record.grid()));
     if diagnose {
         audit.diagnose(&mut solver);
     }
-    let conflict = audit.conflict().into_iter().flatten().map(|given| given.cell());
-    Checked {
-        verdict: audit.verdict().word(),
-        headline: audit.headline(),
-        findings: audit.findings(record.symbols()),
-        marked: conflict.chain(audit.differences()).map(|cell| place(record, cell)).collect(),
-        solution: audit.verdict().solution().map(|solution| Solution {
-            text: report.one_line(solution),
-            digits: solution.digits().to_vec(),
-            picture: Some(picture(solution, record, None)),
-        }),
+    let (mut headline, mut findings) = (audit.headline(), audit.findings(record.symbols()));
+    if !record.unread().is_empty() && !matches!(audit.verdict(), Verdict::Unique(_)) {
+        findings.insert(0, format!("What was read has {headline}."));
+        headline = "not all of it was read";
     }
+    let constraints = record.grid().rules().constraints();
+    let conflicting = audit.conflicting_constraints().unwrap_or_default();
+    let guilty = (0..constraints.len()).filter(|&at| conflicting.contains(&constraints[at]));
+    let typos = audit.likely_typos().into_iter().map(|given| given.cell().to_string());
+    json!({
+        "record": report.checked(&audit),
+        "headline": headline,
+        "findings": findings,
+        "likelyTypos": typos.collect::<Vec<_>>(),
+        "guilty": guilty.collect::<Vec<_>>(),
+        "solution": audit.verdict().solution().map(|solution| {
+            json!({ "text": report.one_line(solution), "digits": solution.digits() })
+        }),
+    })
 }
 
-fn check_problem(problem: &Problem) -> Checked {
-    let solution = problem.solutions().next().map(|solution| {
-        let lines = solution.options().iter().map(|&option| problem.option_text(option) + "\n");
-        let text = lines.collect();
-        let picture = Board::new(problem).ok().map(|board| board.svg(&[solution]));
-        Solution { text, digits: Vec::new(), picture }
-    });
-    let (verdict, headline) =
-        if solution.is_some() { ("solvable", "solvable") } else { ("none", "no solution") };
-    let lacking = problem.items_without_options().map(|item| format!("No option covers {item}."));
-    Checked { verdict, headline, findings: lacking.collect(), marked: Vec::new(), solution }
+fn check_problem(problem: &Problem) -> Value {
+    let report = ProblemReport::new("");
+    let Some(solution) = problem.solutions().next() else {
+        let lacking =
+            problem.items_without_options().map(|item| format!("No option covers {item}."));
+        let findings: Vec<String> = lacking.collect();
+        return json!({ "record": report.unsolved(None), "headline": "no solution", "findings": findings });
+    };
+    let lines = solution.options().iter().map(|&option| problem.option_text(option) + "\n");
+    let picture = Board::new(problem).ok().map(|board| board.svg(std::slice::from_ref(&solution)));
+    json!({
+        "record": report.solved(problem, &solution),
+        "headline": "solvable",
+        "findings": [],
+        "solution": { "text": lines.collect::<String>(), "picture": picture },
+    })
 }
 
-#[derive(Serialize)]
-struct Counted {
-    /// A lower bound, if it is not exact.
-    digits: String,
-    exact: bool,
-    estimate: Option<String>,
+pub fn candidates(record: &Record) -> String {
+    json(&PuzzleReport::new("", record).candidates(&Solver::new().true_candidates(record.grid())))
 }
 
 pub fn count(content: &Content, seconds: Option<u64>) -> String {
     let timeout = seconds.map(Duration::from_secs);
     let options = CountOptions::new()
         .with_limits(timeout.into_iter().fold(Limits::new(), Limits::with_timeout))
-        .with_threads(1)
         .with_cache_bytes(CACHE_BYTES)
-        .with_progress(|share, _| report_progress(share));
-    let count = match content {
-        Content::Puzzle(record) => record.grid().count(&options),
-        Content::Problem(problem) => problem.count(&options),
+        .with_progress(|share, so_far| report_progress(share, &so_far.digits()));
+    let briefly = CountOptions::new().with_limits(Limits::new().with_timeout(ESTIMATE_TIME));
+    let (record, estimate) = match content {
+        Content::Puzzle(record) => {
+            let count = record.grid().count(&options);
+            let estimate = count.stop().map(|_| record.grid().estimate(&briefly));
+            (json!(PuzzleReport::new("", record).counted(&count)), estimate)
+        }
+        Content::Problem(problem) => {
+            let count = problem.count(&options);
+            let estimate = count.stop().map(|_| problem.estimate(&briefly));
+            (json!(ProblemReport::new("").counted(problem, &count)), estimate)
+        }
     };
-    let options = CountOptions::new().with_limits(Limits::new().with_timeout(ESTIMATE_TIME));
-    let estimate = count.stop().map(|_| match content {
-        Content::Puzzle(record) => record.grid().estimate(&options),
-        Content::Problem(problem) => problem.estimate(&options),
-    });
-    json(&Counted {
-        digits: count.digits(),
-        exact: count.stop().is_none(),
-        estimate: estimate.filter(|guess| guess.is_reliable()).map(|guess| guess.to_string()),
-    })
+    let estimate = estimate.filter(|guess| guess.is_reliable()).map(|guess| guess.to_string());
+    json(&json!({ "record": record, "estimate": estimate }))
 }
 
-#[derive(Serialize)]
-struct Weighed {
-    picture: String,
-    /// How many solutions the exact odds are shares of.
-    solutions: Option<String>,
+fn picture(figure: String) -> String {
+    svg::sheet([figure].into_iter()).collect()
 }
 
 pub fn odds(record: &Record, exact: bool) -> Result<String> {
-    let grid = record.grid();
-    let odds = Solver::new().odds(grid, exact)?;
+    let odds = Solver::new().odds(record.grid(), exact)?;
     let odds = odds.ok_or("the puzzle has no solution, and so no odds")?;
-    let solutions = odds.solutions().map(|count| count.to_string());
-    Ok(json(&Weighed { picture: picture(grid, record, Some(&odds)), solutions }))
+    Ok(json(&json!({
+        "record": PuzzleReport::new("", record).odds(&odds),
+        "picture": picture(svg::figure(record.grid(), record.symbols(), "", Some(&odds))),
+    })))
 }
 
-#[derive(Serialize)]
-struct Hinted {
-    /// What there is to say of a saved game's own entries.
-    review: Option<String>,
-    steps: Vec<HintStep>,
-    /// The puzzle's digits with the hinted one written in, at the level that tells it.
-    digits: Option<Vec<u8>>,
+pub fn hint(input: &Input, level: u8) -> Result<String> {
+    let document = input.document();
+    let record = document.puzzle(input.number)?;
+    let (symbols, blank) = (record.symbols(), Grid::empty(record.grid().rules().clone()));
+    let entries = Some(document.entries(record).onto(blank.clone())?).filter(|all| *all != blank);
+    let mut coach = Explainer::new().with_symbols(symbols.clone()).coach(record.grid())?;
+    let review = entries.map(|entries| coach.enter(&entries)).transpose()?;
+    let hint = coach.hint()?;
+
+    let remarks = review.iter().map(|review| review.text()).chain(hint.headline());
+    let figures =
+        hint.steps().iter().map(|step| StepPicture::of_advice(step, level).figure(symbols, ""));
+    let placed = hint.steps().iter().flat_map(|advice| advice.step().place()).next();
+    Ok(json(&json!({
+        "record": PuzzleReport::new("", record).hinted(review.as_ref(), &hint, level),
+        "remarks": remarks.collect::<Vec<_>>(),
+        "pictures": figures.map(picture).collect::<Vec<_>>(),
+        "placed": placed.map(|one| json!({ "cells": [place(record, one.cell())], "digit": one.digit() })),
+    })))
 }
 
-#[derive(Serialize)]
-struct HintStep {
-    technique: String,
-    text: String,
-    picture: String,
-}
-
-pub fn hint(record: &Record, level: u8) -> Result<String> {
-    let explainer = Explainer::new().with_symbols(record.symbols().clone());
-    let mut coach = explainer.coach(record.grid())?;
-    let review = record.entries().map(|entries| coach.enter(entries)).transpose()?;
-    let (review, hint) = (review.map(|review| review.text().to_string()), coach.hint()?);
-    let advice = hint.steps();
-    let step = |advice: &Advice| HintStep {
-        technique: advice.step().technique().to_string(),
-        text: advice.text(level).into(),
-        picture: document(StepPicture::of_advice(advice, level).figure(record.symbols(), "")),
-    };
-    let mut digits = coach.position().digits().to_vec();
-    for placed in advice.iter().flat_map(|advice| advice.step().place()) {
-        digits[place(record, placed.cell())] = placed.digit();
-    }
-    let steps = advice.iter().map(step).collect();
-    Ok(json(&Hinted { review, steps, digits: (level == 3).then_some(digits) }))
+/// A link, if `format` names a site, and otherwise the puzzle's text. A link carries the
+/// solution, so that the site can check a player's grid.
+pub fn write(record: &Record, format: &str) -> Result<String> {
+    Ok(json(&match Site::ALL.into_iter().find(|site| site.name() == format) {
+        Some(Site::Iss) => record.link(Site::Iss)?,
+        Some(site) => record.clone().keyed_by(&mut Solver::new()).link(site)?,
+        None => record.text(Layout::Line).trim_end().to_owned(),
+    }))
 }

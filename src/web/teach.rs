@@ -52,9 +52,7 @@ struct Practised {
 
 pub fn practise(content: &Content, moves: &[Decision]) -> Result<String> {
     let mut practice = match content {
-        Content::Puzzle(record) => {
-            Practice::puzzle(record.grid(), record.symbols())?
-        }
+        Content::Puzzle(record) => Practice::puzzle(record.grid(), record.symbols())?,
         Content::Problem(problem) => Practice::problem(problem)?,
     };
     let (mut made, mut refusal) = (Vec::new(), None);

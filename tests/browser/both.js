@@ -2,7 +2,7 @@
 // own builds of Firefox, so these use Puppeteer. PLAYGROUND, CHROMIUM and FIREFOX name the
 // files, and BROWSERS may name one browser.
 
-/* global addEventListener, axe, document, innerHeight, innerWidth, localStorage, sessionStorage */
+/* global addEventListener, axe, document, innerHeight, innerWidth */
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

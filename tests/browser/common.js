@@ -2,20 +2,17 @@
 // `.ci/browser` sets them.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { HARD, TOY, data, quadrille } from "./command.js";
 
-export const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+export { HARD, TOY, data, quadrille };
 
-export const TOY = data("cover/toy7.dlx");
-export const HARD =
-  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: "light" };
 export const PHONE = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };
 
@@ -28,10 +25,6 @@ after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
-
-/** What the command prints. */
-export const quadrille = (words, input) =>
-  spawnSync(process.env.QUADRILLE, words, { input, encoding: "utf8" }).stdout;
 
 /** One tab serves every test, since opening one costs more than most of them. */
 const tab = await browser.newPage({ offline: true, reducedMotion: "reduce" });

@@ -5,6 +5,7 @@ mod common;
 
 mod cases;
 mod damage;
+mod editing;
 mod forms;
 #[cfg(feature = "cli")]
 mod links;

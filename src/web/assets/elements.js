@@ -14,16 +14,32 @@ export function drawFailure(error) {
   return html("p", { class: "failure" }, `${capitalised(message).replace(/\.$/, "")}.`);
 }
 
-/**
- * One of the library's pictures. As an image, nothing in it can run.
- * @type {(source: string, alt: string) => HTMLElement}
- */
-export const drawPicture = (source, alt) =>
-  html("img", { class: "picture", alt, src: `data:image/svg+xml,${encodeURIComponent(source)}` });
+/** The library draws on white paper. In the dark, a colour keeps its hue and turns its lightness over. @param {string} colour */
+function themed(colour) {
+  if (colour === "white") return "var(--card)";
+  if (colour === "black") return "var(--ink)";
+  return `light-dark(${colour}, oklch(from ${colour} calc(0.25 + 0.72 * pow(1 - l, 0.75)) c h))`;
+}
+
+/** One of the library's pictures, in the theme's colours. @type {(source: string, label: string) => SVGSVGElement} */
+export function drawPicture(source, label) {
+  const parsed = new DOMParser().parseFromString(source, "text/html");
+  const picture = /** @type {SVGSVGElement} */ (parsed.querySelector("svg"));
+  for (const paint of ["fill", "stroke"]) {
+    for (const shape of picture.querySelectorAll(`[${paint}]:not([${paint}="none"])`)) {
+      // A black dot must stay black, since its colour is the rule.
+      if (paint === "fill" && shape.closest(".literal")) continue;
+      const { style } = /** @type {SVGElement} */ (shape);
+      style.setProperty(paint, themed(String(shape.getAttribute(paint))));
+    }
+  }
+  picture.classList.add("picture");
+  return Object.assign(picture, { role: "img", ariaLabel: label });
+}
 
 /**
  * Replaces an element's contents, and keeps the focus in it if it was there.
- * @type {(element: HTMLElement, ...children: HTMLElement[]) => void}
+ * @type {(element: HTMLElement, ...children: Element[]) => void}
  */
 export function refill(element, ...children) {
   const hadFocus = element.contains(document.activeElement);

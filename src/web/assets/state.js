@@ -16,10 +16,10 @@ const PUZZLE = ["example", "kind", "text", "rules", "number"];
 /** What holds for one puzzle alone. */
 const OF_THE_PUZZLE = ["at", "moves", "moves-own", "count"];
 
-const UNDONE = [...PUZZLE, ...OF_THE_PUZZLE, "entries", "mode"];
+const UNDONE = [...PUZZLE, ...OF_THE_PUZZLE, "entries", "mode", "edited"];
 
-/** A result is kept for this tab alone, so that a link cannot claim a false one. */
-const UNSHARED = ["count"];
+/** Kept for this tab alone, so that a link cannot claim a false count, or show a setter's answer. */
+const UNSHARED = ["count", "edited"];
 
 /** Browsers refuse an address much longer than this, and one that changes too often. */
 const LONGEST_ADDRESS = 900_000;
@@ -63,8 +63,11 @@ function valuesWith(changes) {
   return Object.fromEntries(kept.map(([key, value]) => [key, String(value)]));
 }
 
-/** The part of a link to this very state, from its `#`. @param {Changes} [changes] */
-export function address(changes = {}) {
+/** Changes just when the puzzle does. */
+export const puzzleKey = () => JSON.stringify(only(PUZZLE, state.values));
+
+/** @param {Changes} [changes] */
+function address(changes = {}) {
   const values = valuesWith({ ...changes, ...only(UNSHARED, {}) });
   return `#${new URLSearchParams(/** @type {Record<string, string>} */ (values))}`;
 }
@@ -119,7 +122,7 @@ export function edit(changes, run) {
 
 /** Puts another puzzle on the bench, with nothing left of the last. @param {Changes} puzzle */
 export const startAfresh = (puzzle) =>
-  edit({ ...only([...PUZZLE, "entries", "mode"], {}), ...puzzle });
+  edit({ ...only([...PUZZLE, "entries", "mode", "edited"], {}), ...puzzle });
 
 /** @type {(from: Values[], to: Values[]) => void} */
 function travel(from, to) {

@@ -1,5 +1,5 @@
 // What wasm-bindgen's glue defines for `worker.js`.
 declare const wasm_bindgen: {
-  initSync(library: { module: ArrayBuffer }): void;
+  initSync(library: { module: WebAssembly.Module }): void;
   answer(request: string): string;
 };

@@ -3,8 +3,16 @@
 
 /* global wasm_bindgen */
 
-/** @param {number} share */
-const reportProgress = (share) => postMessage({ share });
+/** Milliseconds between two reports of a count's progress. */
+const PAUSE = 100;
+let lastReport = 0;
+
+/** @type {(share: number, digits: string) => void} */
+function reportProgress(share, digits) {
+  if (Date.now() - lastReport < PAUSE) return;
+  lastReport = Date.now();
+  postMessage({ share, digits });
+}
 Object.assign(self, { reportProgress });
 
 onmessage = ({ data }) => {
