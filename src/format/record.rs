@@ -5,6 +5,7 @@ use super::settings::Settings;
 use crate::ReadError;
 use crate::sudoku::{Cell, Error, Grid, Symbols};
 use crate::text::NOT_UTF_8;
+use crate::variants::condition::Condition;
 
 /// A puzzle, or the reason why it could not be read.
 pub(super) type Parsed = Result<Record, ReadError>;
@@ -148,6 +149,15 @@ impl Record {
             let Some(marks) = self.grid.pencil_marks(cell) else { continue };
             let marks = marks.into_iter().map(|digit| translated(cell, digit));
             entries.set_pencil_marks(cell, marks.collect::<Result<Vec<u8>, Error>>()?)?;
+        }
+        // A constraint string spells pencil marks that are all odd or all even as a constraint.
+        let (own, theirs) = (self.grid.rules(), puzzle.grid.rules().constraints());
+        for (constraint, meaning) in own.constraints().iter().zip(own.meanings()) {
+            if let [Condition::Digits { cell, digits }] = meaning.0[..]
+                && !theirs.contains(constraint)
+            {
+                entries.restrict(cell, digits);
+            }
         }
         Ok(entries)
     }

@@ -47,6 +47,8 @@ fn marks_that_lack_the_true_digit_are_named_and_left_out() {
         let json = run(&[command, SMALL, "--entries", &marks, "--format", "json"], "").json();
         assert_eq!(json[0]["wrong"].to_string(), "[\"r1c2\"]");
     }
+    let even = run(&["hint", SMALL, "--entries", ".Shape~4x4.~R1C2_2_4"], "").out;
+    assert!(even.contains("pencil marks in r1c2"), "{even}");
 }
 
 #[test]

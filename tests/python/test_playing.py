@@ -33,6 +33,8 @@ def test_a_draft_has_steps_and_candidates_but_no_rating():
 
 def test_pencil_marks_that_lack_the_true_digit_are_named():
     assert q.hint(SMALL, entries=".Shape~4x4.~R1C2_2_4").wrong == ["r1c2"]
+    marked = ".Shape~4x4.~R1C1_1~R2C1_2~R2C2_4~R2C3_3~R4C2_1~R4C4_2.~R1C2_1_2_4"
+    assert q.check(marked).wrong_marks == ["r1c2"]
 
 
 def test_a_hint_tells_no_more_than_its_level():

@@ -55,11 +55,11 @@ impl Bounds {
                 }
             }
         }
-        match () {
-            () if kept.contains(&0) => None,
-            () if kept[..] == *masks => Some(kept),
-            () => self.narrowed(&kept),
+        if kept.contains(&0) {
+            return None;
         }
+        // What has gone may tighten the bounds.
+        if kept[..] == *masks { Some(kept) } else { self.narrowed(&kept) }
     }
 }
 
@@ -72,7 +72,7 @@ impl Part {
         for mask in self.places.iter().map(|&place| masks[place]) {
             let above = digits & !lowest & (mask | mask.wrapping_neg());
             let below = digits & !highest & ((2 << mask.checked_ilog2()?) - 1);
-            lowest |= 1 << digits_in(above).next()? >> 1;
+            lowest |= mask_of(digits_in(above).next()?);
             highest |= 1 << below.checked_ilog2()?;
         }
         let [low, high] = [lowest, highest].map(|digits| total_of(digits) * self.weight);

@@ -126,6 +126,11 @@ class Audit(Generic[Kind]):
         return self._diagnosis[0].get("typos")
 
     @property
+    def wrong_marks(self) -> list[str] | None:
+        """With no solution: the cells whose pencil marks may have lost the true digit."""
+        return self._diagnosis[0].get("wrong_marks")
+
+    @property
     def spare(self) -> list[str] | None:
         """With one solution: each given that could be dropped by itself."""
         return self._spares.get("spare")
