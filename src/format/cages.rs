@@ -47,7 +47,7 @@ fn cage(object: &Value<'_>) -> Option<(u32, Vec<Place>)> {
     let (mut total, mut places) = (None, None);
     for Member { name, value, .. } in object.members() {
         match name?.to_lowercase().as_str() {
-            "sum" | "total" | "value" | "target" => total = Some(value.written().parse().ok()?),
+            "sum" | "total" | "value" | "target" => total = Some(number(&value)? as u32),
             "cells" => places = value.members().iter().map(|one| place(&one.value)).collect(),
             "id" | "name" | "label" | "color" | "colour" => {}
             _ => return None,
@@ -57,7 +57,6 @@ fn cage(object: &Value<'_>) -> Option<(u32, Vec<Place>)> {
 }
 
 fn place(value: &Value<'_>) -> Option<Place> {
-    let number = |value: &Value<'_>| value.written().parse::<u16>().ok().map(usize::from);
     let [one, other] = &value.members()[..] else {
         return number(value).map(Place::Index).or(value.written().parse().ok().map(Place::Named));
     };
@@ -67,4 +66,10 @@ fn place(value: &Value<'_>) -> Option<Place> {
         Some(_) => return None,
     };
     Some(Place::Pair(number(&row.value)?, number(&column.value)?))
+}
+
+/// A whole number, even if it is written as a float.
+fn number(value: &Value<'_>) -> Option<usize> {
+    let text = value.written();
+    text.strip_suffix(".0").unwrap_or(text).parse::<u16>().ok().map(usize::from)
 }

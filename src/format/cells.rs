@@ -34,6 +34,11 @@ pub(super) fn plain_9x9(text: &str) -> Option<PerCell<u8>> {
     valid.then(|| PerCell::from_buf(digits))
 }
 
+#[inline]
+pub(super) fn plain_grid(digits: PerCell<u8>, settings: &Settings) -> Grid {
+    Grid::from_parts(settings.rules.clone().unwrap_or_default(), digits)
+}
+
 /// The side of a grid of `count` cells, or what is wrong with that count.
 pub(super) fn side(count: usize, settings: &Settings) -> Result<usize, String> {
     let size = count.isqrt();

@@ -1,23 +1,17 @@
 //! The short cuts for clean 9x9 input, which nearly all bulk input is: a line with an ID or
 //! a key, and nine rows of digits. Whatever they decline takes the long way, to the same end.
 
-use super::cells::plain_9x9;
+use super::cells::{plain_9x9, plain_grid};
 use super::layout::Layout;
-use super::prose;
 use super::record::Record;
 use super::settings::{Role, Settings};
 use super::table::Header;
-use crate::sudoku::{Grid, PerCell};
+use super::{entry, prose};
 
 /// A UUID fits. Anything longer could be a puzzle.
 const LONGEST_ID: usize = 36;
 /// A rating fits, and no answer key does.
 const LONGEST_REMARK: usize = 15;
-
-#[inline]
-pub(super) fn grid(digits: PerCell<u8>, settings: &Settings) -> Grid {
-    Grid::from_parts(settings.rules.clone().unwrap_or_default(), digits)
-}
 
 /// Reads `ID PUZZLE KEY REMARK`, where all but the puzzle may be missing.
 pub(super) fn listed(
@@ -30,9 +24,12 @@ pub(super) fn listed(
         Some(header) => byte == header.delimiter,
         None => matches!(byte, b' ' | b'\t' | b',' | b';'),
     };
-    let is_in_id = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-    let length = text.bytes().take(LONGEST_ID + 1).take_while(is_in_id).count();
-    let id = (length > 0 && is_gap(*text.as_bytes().get(length)?)).then(|| &text[..length]);
+    let is_in_id = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | b'.');
+    // `#12` is an ID, and any other `#` a comment.
+    let start = usize::from(matches!(text.as_bytes(), [b'#', b'0'..=b'9', ..]));
+    let length = start + text.bytes().skip(start).take(LONGEST_ID + 1).take_while(is_in_id).count();
+    let id = (length > 0 && !text.starts_with('.') && is_gap(*text.as_bytes().get(length)?))
+        .then(|| &text[..length]);
     let cells = |text| {
         let (cells, rest) = str::split_at_checked(text, 81)?;
         let digits = plain_9x9(cells).filter(|_| rest.bytes().next().is_none_or(is_gap))?;
@@ -45,17 +42,18 @@ pub(super) fn listed(
         && remark.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".,;=/-_ \t".contains(&byte))
         && remark.trim_matches(char::is_alphanumeric).len() + 2 <= remark.len().max(2)
         // Otherwise the first grid may be the key of a puzzle that was cut short, or the second no key.
-        && (length <= 13 || digits.contains(&0))
+        && (id.is_none() || digits.contains(&0) || (length <= 13 && !text[..length].contains("..")))
         && key.as_ref().is_none_or(|key| !key.contains(&0));
     if !is_plain
+        || entry::names_cell(remark)
         || header.is_some_and(|header| !fits(&header.roles, id.is_some(), key.is_some(), settings))
     {
         return None;
     }
-    let mut record = Record::bare(grid(digits, settings), number);
+    let mut record = Record::bare(plain_grid(digits, settings), number);
     record.id = id.or((header.is_none() && !remark.is_empty()).then_some(remark)).map(Box::from);
     if let Some(key) = key {
-        record.extras().key = Some(Ok(grid(key, settings)));
+        record.extras().key = Some(Ok(plain_grid(key, settings)));
     }
     Some(record)
 }
@@ -73,11 +71,10 @@ fn fits(roles: &[Option<Role>], has_id: bool, has_key: bool, settings: &Settings
 /// The rows so far of a grid of digits and dots, with one space between them or none.
 #[derive(Default)]
 pub(super) struct CleanRows {
-    /// The lines, in case they must take the long way after all.
-    pub text: String,
-    pub first_line: u64,
+    /// As written. Past the first row they are checked all at once, which is quicker.
     rows: [[u8; 9]; 9],
     count: usize,
+    first_line: u64,
     is_spaced: bool,
 }
 
@@ -93,60 +90,64 @@ impl CleanRows {
 
     pub fn clear(&mut self) {
         self.count = 0;
-        self.text.clear();
     }
 
-    /// Takes the line if it is a clean row.
+    /// Takes the line if it has the shape of a row.
+    #[inline]
     pub fn push(&mut self, number: u64, line: &str) -> bool {
         let (bytes, is_spaced) = (line.as_bytes(), line.len() != 9);
-        let (cells, mut is_clean): ([u8; 9], bool) = match bytes.len() {
-            9 => (std::array::from_fn(|at| bytes[at]), true),
-            17 | 18 => (
-                std::array::from_fn(|at| bytes[2 * at]),
-                (0..8).fold(line.len() == 17 || line.ends_with(' '), |all, at| {
-                    all & (bytes[2 * at + 1] == b' ')
-                }),
-            ),
+        let is_space = |at: usize| bytes[2 * at + 1] == b' ';
+        let cells: [u8; 9] = match bytes.len() {
+            9 => std::array::from_fn(|at| bytes[at]),
+            17 | 18 if (0..bytes.len() / 2).all(is_space) => {
+                std::array::from_fn(|at| bytes[2 * at])
+            }
             _ => return false,
         };
-        cells.iter().for_each(|&cell| is_clean &= cell.is_ascii_digit() | (cell == b'.'));
         if self.is_empty() {
             (self.first_line, self.is_spaced) = (number, is_spaced);
-            // These may stand above a grid, rather than in it.
-            let may_be_date = cells.iter().filter(|&&cell| cell == b'.').count() == 2;
-            is_clean &= !matches!(&cells, b"123456789" | b"012345678")
-                && !(may_be_date && prose::is_date(line));
+            let dots = cells.iter().filter(|&&cell| cell == b'.').count();
+            // Labels and dates may stand above a grid, rather than in it.
+            if dots + cells.iter().filter(|cell| cell.is_ascii_digit()).count() < 9
+                || matches!(&cells, b"123456789" | b"012345678")
+                || (dots == 2 && prose::is_date(line))
+            {
+                return false;
+            }
         }
-        is_clean &= is_spaced == self.is_spaced;
-        if is_clean {
-            self.rows[self.count] = cells.map(|cell| cell.saturating_sub(b'0'));
-            self.count += 1;
-            self.text.push_str(line);
-            self.text.push('\n');
-        }
-        is_clean
+        self.rows[self.count] = cells;
+        self.count += usize::from(is_spaced == self.is_spaced);
+        is_spaced == self.is_spaced
+    }
+
+    /// The numbered lines, for when they must take the long way after all.
+    pub fn lines(&self) -> impl Iterator<Item = (u64, String)> {
+        let line = |row: &[u8; 9]| match self.is_spaced {
+            true => row.map(|cell| char::from(cell).to_string()).join(" "),
+            false => String::from_utf8_lossy(row).into(),
+        };
+        (self.first_line..).zip(self.rows[..self.count].iter().map(line))
     }
 
     /// The grid, unless givens clash: then a row may be missing, which the long way finds out.
     pub fn record(&self, settings: &Settings) -> Option<Record> {
-        // The digits of a house, as bits, add up to their union only if none is there twice.
-        let (mut sum, mut unions, mut columns) = (0, 0, [0u32; 9]);
-        for band in self.rows.chunks(3) {
+        let digits = plain_9x9(str::from_utf8(self.rows.as_flattened()).ok()?)?;
+        // A house's tally has four bits to count each digit, after four for its blanks.
+        const MORE_THAN_ONCE: u64 = 0xee_eeee_eee0;
+        let (mut columns, mut others) = ([0u64; 9], 0);
+        for band in digits.as_chunks::<9>().0.as_chunks::<3>().0 {
             let mut boxes = [0; 3];
             for row in band {
-                let bits = row.map(|digit| (1u32 << digit) >> 1);
-                sum += bits.iter().sum::<u32>();
-                unions += bits.iter().fold(0, |union, bit| union | bit);
-                (0..9).for_each(|at| {
-                    (columns[at], boxes[at / 3]) =
-                        (columns[at] | bits[at], boxes[at / 3] | bits[at])
-                });
+                let tallies = row.map(|digit| 1u64 << (4 * digit));
+                (0..9).for_each(|at| columns[at] += tallies[at]);
+                (0..9).for_each(|at| boxes[at / 3] += tallies[at]);
+                others |= tallies.iter().sum::<u64>();
             }
-            unions += boxes.iter().sum::<u32>();
+            others |= boxes[0] | boxes[1] | boxes[2];
         }
-        let digits = PerCell::from_slice(self.rows.as_flattened());
         let layout = Layout::Rows(self.is_spaced.then_some(' '));
-        (3 * sum == unions + columns.iter().sum::<u32>())
-            .then(|| Record { layout, ..Record::bare(grid(digits, settings), self.first_line) })
+        (columns.iter().fold(others, |all, column| all | column) & MORE_THAN_ONCE == 0).then(|| {
+            Record { layout, ..Record::bare(plain_grid(digits, settings), self.first_line) }
+        })
     }
 }

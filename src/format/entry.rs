@@ -39,13 +39,19 @@ pub(super) fn settings(fields: &[Member<'_>], settings: &Settings) -> Settings {
 
 /// The answer key, however damaged. A count or a word under such a name is none.
 pub(super) fn key<'a, 'b>(fields: &'a [Member<'b>], settings: &Settings) -> Option<&'a Value<'b>> {
-    let is_key = |value: &&Value<'_>| {
-        let text = value.written();
-        let is_cells = !value.has_brackets() && run::count(text, char::is_numeric) >= 9;
-        is_cells || run::is_rounded(text) || shape::is_grid(value, settings)
+    let is_key = |Member { name, value, .. }: &&Member<'_>| {
+        let (text, is_count) =
+            (value.written(), name.as_ref().is_some_and(|name| name.ends_with(['s', 'S'])));
+        let is_cells = !value.has_brackets()
+            && run::count(text, char::is_numeric) > if is_count { 8 } else { 2 };
+        // `#VALUE!` is how a spreadsheet shows a fault.
+        is_cells
+            || text.starts_with('#')
+            || run::is_rounded(text)
+            || shape::is_grid(value, settings)
     };
-    let keys = fields.iter().filter(|field| field.role == Some(Role::Key));
-    keys.map(|field| &field.value).find(is_key)
+    let mut keys = fields.iter().filter(|field| field.role == Some(Role::Key));
+    keys.find(is_key).map(|field| &field.value)
 }
 
 /// Reads the record at `place`. With no grid, its constraints or cages are the whole puzzle.
@@ -115,15 +121,27 @@ fn add_rules(record: &mut Record, fields: &[Member<'_>]) -> Result<(), crate::Re
     Ok(())
 }
 
-/// Whether a field has a list with whole numbers in it, or with names such as `r1c2` or `A1`.
+/// Whether a field of no known name has cells in it: by name, as a list of whole numbers
+/// or of names such as `A1`, or as a map under a name that speaks of rules.
 fn lists_cells(name: &str, text: &str) -> bool {
+    let is_about = |words: &[&str]| words.iter().any(|word| name.to_lowercase().contains(word));
     let is_cell = |word: &str| {
-        word.len() <= "r10c10".len() && !word.contains('.') && word.ends_with(char::is_numeric)
+        let number = word.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(word);
+        number.len() <= 3 && number.parse::<u16>().is_ok()
     };
-    let list = text.split_once('[').filter(|_| text.starts_with(['[', '{']));
-    list.is_some_and(|(_, list)| {
-        list.split(|c: char| !c.is_alphanumeric() && c != '.').any(is_cell)
-    }) && !["size", "shape"].iter().any(|word| name.to_lowercase().contains(word))
+    let list =
+        text.split_once('[').filter(|_| text.starts_with(['[', '{'])).map_or("", |(_, list)| list);
+    let mut items = list.split(|c: char| !c.is_alphanumeric() && !".-".contains(c));
+    names_cell(text)
+        || (items.any(is_cell) && !is_about(&["size", "shape"]))
+        || (text.len() >= 4 * 4 && is_about(&["cage", "region", "layout", "rule", "constraint"]))
+}
+
+/// Whether a text has `r1c2`, or the like, in it.
+pub(super) fn names_cell(text: &str) -> bool {
+    let is_name =
+        |four: &[u8]| matches!(four, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9']);
+    text.as_bytes().windows(4).any(is_name) && !text.contains("://")
 }
 
 fn other_columns<'a>(fields: &'a [Member<'_>]) -> impl Iterator<Item = (String, String)> + 'a {

@@ -14,6 +14,9 @@ pub(super) type Words<'a> = SmallVec<[Span<'a>; 8]>;
 
 /// Reads cells with anything or nothing between them, another program's format, or a link.
 pub(super) fn read(field: Span<'_>, settings: &Settings) -> Parsed {
+    if let Some(digits) = cells::plain_9x9(&field).filter(|_| settings.allow_plain_9x9()) {
+        return Ok(Record::bare(cells::plain_grid(digits, settings), field.number()));
+    }
     if let Some(read) =
         programs::read(field, settings).or_else(|| cells::read_marks(field, settings))
     {
@@ -52,7 +55,9 @@ pub(super) fn read_lines(text: Span<'_>, settings: &Settings) -> Option<Parsed> 
     let lines = text.pieces(|c| c == '\n' || c == '\r');
     let mut lines = lines.filter(|line| !line.is_empty() && !row::is_rule(line)).peekable();
     lines.next_if(|size| {
-        size.words().count() <= 2 && size.words().all(|side| number(&side).is_some())
+        let (rows, columns) =
+            size.trim().text.split_once([' ', 'x']).unwrap_or((size.trim().text, size.trim().text));
+        rows == columns && number(rows).is_some()
     });
     let lines: Words<'_> = lines.collect();
     if lines.len() < MIN_SIZE {

@@ -45,17 +45,19 @@ impl Layout {
                 out.extend(grid.digits().iter().map(symbol));
                 out.push(b'\n');
             }
-            Self::Rows(None) if is_small => {
-                for row in grid.digits().chunks(grid.size()) {
-                    out.extend(row.iter().map(symbol).chain([b'\n']));
+            Self::Rows(None) if is_small && grid.size() == 9 => {
+                let mut rows = [[b'\n'; 10]; 9];
+                for (row, digits) in rows.iter_mut().zip(grid.digits().as_chunks::<9>().0) {
+                    (0..9).for_each(|at| row[at] = symbol(&digits[at]));
                 }
+                out.extend_from_slice(rows.as_flattened());
             }
-            Self::Rows(Some(' ')) if is_small => {
-                for row in grid.digits().chunks(grid.size()) {
-                    out.extend(row.iter().flat_map(|digit| [b'0' + digit, b' ']));
-                    out.pop();
-                    out.push(b'\n');
+            Self::Rows(Some(' ')) if is_small && grid.size() == 9 => {
+                let mut rows = [*b"0 0 0 0 0 0 0 0 0\n"; 9];
+                for (row, digits) in rows.iter_mut().zip(grid.digits().as_chunks::<9>().0) {
+                    (0..9).for_each(|at| row[2 * at] += digits[at]);
                 }
+                out.extend_from_slice(rows.as_flattened());
             }
             _ => out.extend(self.text(grid, symbols).bytes()),
         }

@@ -165,7 +165,12 @@ fn in_object(object: Span<'_>, mut fields: Vec<Member<'_>>, settings: &Settings)
         fields[other].role = Some(Role::Key);
         found[other].clear();
     }
-    sources.iter().for_each(|&at| _ = fields[at].role.get_or_insert(Role::Puzzle));
+    // A field that gave only errors may as well hold rules for the others.
+    for &at in
+        sources.iter().filter(|&&at| sources.len() == 1 || found[at].iter().any(Result::is_ok))
+    {
+        fields[at].role.get_or_insert(Role::Puzzle);
+    }
     let mut found: Vec<Parsed> = found.into_iter().flatten().collect();
     match &found[..] {
         [] => {

@@ -46,7 +46,7 @@ impl Parser {
         {
             return self
                 .outbox
-                .push(Ok(Record::bare(direct::grid(digits, &self.settings), number)));
+                .push(Ok(Record::bare(cells::plain_grid(digits, &self.settings), number)));
         }
         if !(self.is_clear && self.reads_directly(number, text)) {
             self.leave_direct_path();
@@ -96,8 +96,8 @@ impl Parser {
 
     fn leave_direct_path(&mut self) {
         if !self.clean_rows.is_empty() {
-            let CleanRows { text, first_line, .. } = std::mem::take(&mut self.clean_rows);
-            (first_line..).zip(text.lines()).for_each(|(number, row)| self.any_line(number, row));
+            let rows = std::mem::take(&mut self.clean_rows);
+            rows.lines().for_each(|(number, row)| self.any_line(number, &row));
         }
     }
 

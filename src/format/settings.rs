@@ -64,7 +64,7 @@ impl Role {
         let name: String = letters.map(|c| c.to_ascii_lowercase()).collect();
         Some(match name.as_str() {
             "puzzle" | "puzzles" | "quiz" | "quizzes" | "question" | "problem" | "grid"
-            | "board" | "sudoku" | "mission" | "unsolved" => Self::Puzzle,
+            | "board" | "sudoku" | "mission" | "unsolved" | "initialboard" => Self::Puzzle,
             "solution" | "solutions" | "answer" | "answers" | "answerkey" | "solved" => Self::Key,
             "id" | "puzzleid" | "name" | "title" | "number" | "no" => Self::Id,
             "box" => Self::Box,

@@ -3,7 +3,7 @@
 use super::cells::{self, LONGEST_ROW};
 use super::line::Span;
 use super::prose::says_something;
-use super::record::{Parsed, named};
+use super::record::Parsed;
 use super::settings::{Role, Settings};
 use super::value::{Kind, Member, Value};
 use super::{entry, one_line, row, shape};
@@ -22,11 +22,15 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// `None` unless the line names a column of puzzles, or a column for each cell.
+    /// `None` unless the line names a column of puzzles or of rules, or a column for each cell.
     pub fn parse(line: Span<'_>) -> Option<Self> {
         let delimiter = if line.trim().starts_with('|') { '|' } else { row::delimiter(&line)?.0 };
-        let is_puzzle =
-            |name: &str| matches!(Role::of(name), Some(Role::Puzzle | Role::Constraints));
+        let is_puzzle = |name: &str| {
+            matches!(
+                Role::of(name),
+                Some(Role::Puzzle | Role::Constraints | Role::Cages | Role::Unread)
+            )
+        };
         let rough: Vec<_> = row::fields(line, delimiter).take(MOST_COLUMNS).collect();
         let has_puzzles = rough.iter().any(|name| is_puzzle(name));
         if !has_puzzles {
@@ -113,6 +117,11 @@ impl Header {
             .map(|((value, name), &role)| Member { name: Some(name.clone()), role, value })
             .collect();
         let own = &entry::settings(&fields, settings);
+        if !self.roles.contains(&Some(Role::Puzzle)) {
+            let mut others = fields.iter_mut().filter(|field| field.role.is_none());
+            let grid = others.find(|field| shape::is_grid(&field.value, own));
+            grid.into_iter().for_each(|grid| grid.role = Some(Role::Puzzle));
+        }
         let first = &fields[0];
         if first.role.is_none()
             && !self.roles.contains(&Some(Role::Id))
@@ -137,7 +146,8 @@ impl Header {
         let has_key = entry::key(&fields, own).is_some_and(|key| shape::is_grid(key, own));
         // `Sudoku, easy` is only a title, so one known name is not enough to insist.
         let is_sure = || {
-            (self.roles.iter().flatten().count() > 1 || entry::has_rules(&fields))
+            ((puzzle.is_some() && self.roles.iter().flatten().count() > 1)
+                || entry::has_rules(&fields))
                 && count > last
                 && !has_extra
                 && Self::parse(line).is_none()
@@ -150,12 +160,9 @@ impl Header {
         };
         let read =
             puzzle.filter(is_meant).map(|grid| |settings: &Settings| shape::read(grid, settings));
-        Some(match read {
-            None if !entry::has_rules(&fields) => {
-                named(Err(line.error("no puzzle in this record")), entry::id(&fields))
-            }
-            _ => entry::read(read.as_ref().map(|read| read as _), &fields, line, settings),
-        })
+        let has_something = read.is_some() || entry::has_rules(&fields);
+        has_something
+            .then(|| entry::read(read.as_ref().map(|read| read as _), &fields, line, settings))
     }
 
     fn read_cells(&self, line: Span<'_>, fields: &[Member<'_>], settings: &Settings) -> Parsed {

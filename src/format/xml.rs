@@ -41,6 +41,14 @@ impl Xml {
                 Ok(Event::Eof) => return None,
                 Ok(Event::Start(tag) | Event::Empty(tag)) => {
                     self.role = Role::of(tag.local_name().as_ref());
+                    let name = tag.local_name();
+                    let has_rules = name.as_ref() == "cage"
+                        || matches!(self.role, Some(Role::Cages | Role::Unread));
+                    if let Some(puzzle) =
+                        out.held().filter(|puzzle| has_rules && puzzle.unread().is_empty())
+                    {
+                        puzzle.extras().unread.push(format!("<{}>", name.as_ref()));
+                    }
                     attributes(&tag, place, settings).into_iter().for_each(|read| out.push(read));
                 }
                 Ok(Event::Text(text)) => {

@@ -16,7 +16,7 @@ fn cages_are_read_however_their_cells_are_named() {
     let expected: Grid = ".Shape~4x4.Cage~3~R1C1~R1C2.Cage~7~R4C3~R4C4.~R1C1_1".parse().unwrap();
     for [one, other] in [
         ["[0,1]", "[14,15]"],
-        ["[1,2]", "[15,16]"],
+        ["[1.0,2.0]", "[15,16]"],
         ["[[0,0],[0,1]]", "[[3,2],[3,3]]"],
         ["[[1,1],[1,2]]", "[[4,3],[4,4]]"],
         [r#"["r1c1","R1C2"]"#, r#"["r4c3","r4c4"]"#],
@@ -39,6 +39,8 @@ fn cages_are_read_however_their_cells_are_named() {
 fn a_puzzle_with_unread_parts_must_be_unique_without_them() {
     for (fields, part) in [
         (r#""rules":"Knights differ.""#, "\"rules\""),
+        (r#""killer":"5:r1c1r1c2""#, "\"killer\""),
+        (r#""cage_ids":"1122112233443344""#, "\"cage_ids\""),
         (r#""thermos":[[0,1,2]]"#, "\"thermos\""),
         (r#""extra":{"odd":["r1c2"]}"#, "\"extra\""),
         (r#""cages":[{"sum":3,"op":"*","cells":[0,1]}]"#, "not a list of totals and cells"),
@@ -58,8 +60,9 @@ fn a_puzzle_with_unread_parts_must_be_unique_without_them() {
         }
     }
     assert!(first(format!("puzzle,rules\n{OPEN},Knights differ")).is_err());
-    let harmless =
-        r#""rules":"Normal sudoku rules apply.","tags":["easy"],"cages":[],"box_size":[2,2]"#;
+    assert!(first(format!("rules,start\nKnights differ,{OPEN}")).is_err());
+    assert!(first(format!("<s><puzzle>{OPEN}</puzzle><cage sum='5' cells='0 1'/></s>")).is_err());
+    let harmless = r#""rules":"Normal sudoku rules apply.","tags":["easy2","2024-01-02"],"cages":[],"box_size":[2,2]"#;
     assert!(first(format!(r#"{{"puzzle":"{OPEN}",{harmless}}}"#)).unwrap().warnings().is_empty());
 }
 
@@ -110,7 +113,8 @@ fn a_key_is_kept_however_it_is_damaged() {
             format!("{{\"puzzle\":\"{PUZZLE}\",\"answer\":{}}}", &key[..20]),
             "P, answer key: 20 cells, expected 81",
         ),
-        (format!("puzzle,solutions\n{PUZZLE},1"), "P"),
+        (format!("puzzle,solution\n{PUZZLE},43333"), "P, answer key: 5 cells, expected 81"),
+        (format!("puzzle,solutions\n{PUZZLE},288"), "P"),
     ]);
 }
 
@@ -151,6 +155,8 @@ fn the_direct_paths_read_as_the_long_way_does() {
     for text in [
         format!("b7 {PUZZLE}\nb8,{PUZZLE},{key}\n{PUZZLE}\teasy\n{PUZZLE} {key} 2.5\n"),
         format!("id,puzzle,solution,level\nb7,{PUZZLE},{key},easy\nb8,{PUZZLE},,easy\n"),
+        format!("#12 {PUZZLE}\n#a {PUZZLE}\n3. {PUZZLE}\n4..7,{key}\n"),
+        plain(".", "").replace("98....74.", "98.é.74.") + &plain("0", " ").replace("9 8", "9 O"),
         format!("Puzzle1 {PUZZLE}\nSolution1 {key}\n1,{PUZZLE}\n2,\n3,{PUZZLE}\n"),
         format!("{0}\n{1}{0}Grid 2\n{0}", plain(".", ""), plain("0", " ")),
         rows(".", "", |at, row| (row + "\n").repeat(1 + usize::from(at == 4))),

@@ -63,7 +63,8 @@ fn query(link: &str) -> Option<&str> {
 }
 
 pub(in crate::format) fn link_length(text: &str) -> Option<usize> {
-    let link = &text[..text.starts_with("http").then(|| word_length(text))?];
+    let link = &text
+        [..(text.starts_with("http") || text.starts_with("sigh.")).then(|| word_length(text))?];
     has_signature(&decoded(query(link)?)).then_some(link.len())
 }
 
