@@ -150,6 +150,7 @@ impl Header {
                 || entry::has_rules(&fields))
                 && count > last
                 && !has_extra
+                && (count == last + 1 || row::split(line, settings).is_none())
                 && Self::parse(line).is_none()
         };
         if !is_grid && !has_key && !is_sure() {

@@ -175,3 +175,9 @@ fn the_direct_paths_read_as_the_long_way_does() {
         );
     }
 }
+
+#[test]
+fn a_sheet_may_follow_a_data_set() {
+    let sheet = "1,,,\n2,4,3,\n,0,,\n,1,,2";
+    expect(&[(format!("id,puzzle\na,{PUZZLE}\n\n{sheet}"), "a=P | 1...243......1.2")]);
+}

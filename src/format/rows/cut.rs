@@ -44,14 +44,17 @@ impl Stack<'_> {
         at + self.rows[at..].iter().take_while(|row| row.sort != Sort::Row).count()
     }
 
-    /// The break above line `at`. Titles, labels and margins are part of it.
+    /// The break above line `at`. Titles, labels, margins and a change of layout are part of it.
     fn edge(&self, at: usize) -> Gap {
         let next = self.first_row(at);
         let marks = self.rows[at..next].iter().map(|row| match row.sort {
             Sort::Labels | Sort::Filler => Gap::Rule,
             _ => Gap::Wide,
         });
-        (at..=next).map(|at| self.gap(at)).chain(marks).fold(Gap::None, Gap::max)
+        let changes_layout =
+            self.rows.get(at).is_some_and(|row| row.layout != self.rows[at - 1].layout);
+        let least = if changes_layout { Gap::Rule } else { Gap::None };
+        (at..=next).map(|at| self.gap(at)).chain(marks).fold(least, Gap::max)
     }
 
     /// The grid that starts at line `from`, or below the labels and margins there.
