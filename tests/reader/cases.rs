@@ -119,6 +119,11 @@ fn a_row_too_many_spoils_its_own_grid_alone() {
             format!("{}\n{}\n{}", airy(9), airy(0), airy(9)),
             "P | the grid has 10 rows, expected 9 | P",
         ),
+        (
+            plain("0", "")
+                + &rows(".", " ", |at, row| (row + "\n").repeat(1 + usize::from(at == 0))),
+            "P | the grid ends after 1 row, expected 9 | P",
+        ),
         ((0..17).map(sparse).collect(), "the grid has 17 rows, expected 16"),
     ]);
 }

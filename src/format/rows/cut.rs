@@ -171,11 +171,12 @@ impl Stack<'_> {
         let near = start + size + 1;
         let last =
             (near - 2..=far).find(|&at| gap(at) >= Gap::Blank).map_or(near, |at| at.max(near));
-        let ends = start + 1..=last.min(next_grid.unwrap_or(count));
+        let last = last.min(next_grid.unwrap_or(count));
         let slip = |end: usize| end.abs_diff(start + size);
-        let end = ends.filter(|&end| is_break(end) || slip(end) <= 1).max_by_key(|&end| {
-            (gap(end).max(Gap::Rule), self.witnesses(end), Reverse(slip(end)))
-        })?;
+        let ends = (start + 1..last).filter(|&end| is_break(end) || slip(end) <= 1).chain([last]);
+        let rank =
+            |&end: &usize| (gap(end).max(Gap::Rule), self.witnesses(end), Reverse(slip(end)));
+        let end = ends.max_by_key(rank).unwrap_or(last);
         let (rows, ends_input) = (&self.rows[start..end], ends_input && end == count);
         let explain = || {
             let error = square::explain(rows, ends_input, self.settings);
