@@ -9,6 +9,7 @@ use super::checker::Layout;
 use super::drat;
 use super::drawing::{Setter, cells};
 use quadrille::cover::ProofError;
+use quadrille::format::{Reader, Site};
 use quadrille::sudoku::{Constraint, Declaration, Engine, Grid, Rules, Shape, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
 use std::collections::BTreeSet;
@@ -149,6 +150,7 @@ fn agree(puzzle: &Grid, expected: &Solutions, case: &str) {
     assert_eq!(read_back.count(&CountOptions::new()).exact(), count, "{case}");
     assert_eq!(puzzle.to_problem().count(&CountOptions::new()).exact(), count, "{case}");
     proof_agrees(puzzle, expected.len(), case);
+    links_agree(puzzle, expected, case);
     #[cfg(feature = "render")]
     trace_agrees(puzzle, expected.len(), case);
 
@@ -200,6 +202,16 @@ fn trace_agrees(puzzle: &Grid, solutions: usize, case: &str) {
             assert!(told == solutions || (is_cut && told < solutions), "{case}");
         }
         Err(error) => assert!(matches!(error, Error::Clash(_)) && solutions == 0, "{case}"),
+    }
+}
+
+/// A link may spell a rule in other ways, or be refused, but never changes the solutions.
+fn links_agree(puzzle: &Grid, expected: &Solutions, case: &str) {
+    let record = Reader::new(puzzle.to_constraint_string().as_bytes()).next().unwrap().unwrap();
+    for link in [Site::Iss, Site::FPuzzles].into_iter().filter_map(|site| record.link(site).ok()) {
+        let again: Grid = link.parse().unwrap();
+        let found: Solutions = again.solutions().map(|one| one.digits().to_vec()).collect();
+        assert!(found == *expected, "{link}, {case}");
     }
 }
 
