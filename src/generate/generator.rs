@@ -19,7 +19,7 @@ const MAX_SIZE: usize = 16;
 const EFFORT: usize = 2_000_000;
 
 /// Caging a grid uses up this much of the patience.
-const COST_OF_CAGING: usize = 300;
+const COST_OF_CAGING: usize = 200;
 
 /// Makes puzzles that have exactly one solution.
 ///

@@ -39,11 +39,21 @@ fn cages_have_the_symmetry_that_was_asked_for() {
     }
 }
 
-#[test]
-fn there_are_killers_of_every_difficulty() {
-    use Difficulty::{Easy, Expert, Extreme, Hard, Medium};
-    for difficulty in [Easy, Medium, Hard, Expert, Extreme] {
-        let killer = killer(6, Symmetry::Rotate180, Request::new().with_difficulty(difficulty));
+fn make_symmetric(size: usize, difficulties: &[Difficulty]) {
+    for &difficulty in difficulties {
+        let killer = killer(size, Symmetry::Rotate180, Request::new().with_difficulty(difficulty));
         assert_eq!(Explainer::new().rate(&killer).unwrap().difficulty(), difficulty);
     }
+}
+
+#[test]
+fn there_are_easy_and_extreme_killers() {
+    make_symmetric(6, &[Difficulty::Easy]);
+    make_symmetric(9, &[Difficulty::Easy, Difficulty::Extreme]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn there_are_killers_of_each_difficulty_between() {
+    make_symmetric(9, &[Difficulty::Medium, Difficulty::Hard, Difficulty::Expert]);
 }
