@@ -139,8 +139,8 @@ mod tests {
 
     #[test]
     fn every_4x4_grid_is_as_likely_as_any_other() {
-        let mut tally: HashMap<Grid, f64> = HashMap::new();
-        grids(4, 288 * 30).for_each(|grid| *tally.entry(grid).or_default() += 1.0);
+        let mut tally: HashMap<String, f64> = HashMap::new();
+        grids(4, 288 * 30).for_each(|grid| *tally.entry(grid.to_string()).or_default() += 1.0);
         let chi_square: f64 = tally.values().map(|seen| (seen - 30.0).powi(2) / 30.0).sum();
         // A fair draw gives 287, give or take 24. Unstirred, these grids give about 1,350.
         assert!(tally.len() == 288 && chi_square < 370.0, "{chi_square}");

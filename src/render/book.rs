@@ -1,15 +1,16 @@
 //! A book of puzzles, as one HTML file that prints page by page.
 
+mod entry;
 mod notes;
 mod page;
+
+pub use entry::Entry;
 
 use crate::Limits;
 use crate::explain::{self, Difficulty, Techniques, difficulty_up_to};
 use crate::format::Record;
-use crate::sudoku::{Error, Grid, Solver, Verdict};
-use crate::text::printable;
-use page::{Page, Section};
-use quick_xml::escape::escape;
+use crate::sudoku::{Error, Solver, Verdict};
+use page::{Page, Section, as_text};
 
 /// More would leave cells too small to write in.
 const MOST_PER_PAGE: usize = 12;
@@ -35,21 +36,6 @@ impl Paper {
             Self::Letter => ("letter", "8.5in", "11in"),
         };
         format!("@page {{ size: {name}; }}\n:root {{ --width: {width}; --height: {height}; }}\n")
-    }
-}
-
-/// A puzzle that is fit to print, made by [`Book::entry`].
-#[derive(Clone, Debug)]
-pub struct Entry {
-    record: Record,
-    solution: Grid,
-    difficulty: Difficulty,
-}
-
-impl Entry {
-    /// The puzzle's one solution.
-    pub fn solution(&self) -> &Grid {
-        &self.solution
     }
 }
 
@@ -186,9 +172,4 @@ impl Book {
             include_str!("book/book.css"),
         )
     }
-}
-
-/// Users' words, made safe to stand in the page.
-fn as_text(words: &str) -> String {
-    escape(printable(words)).into_owned()
 }

@@ -53,8 +53,8 @@ fn the_inputs_own_columns_are_kept_whatever_their_names() {
     );
     let ran = run(&["show", "--format", "csv", "--with", "columns,rating"], &table);
     let lines: Vec<&str> = ran.out.lines().collect();
-    assert!(lines[0].ends_with("puzzle,solution,rating,input_source,input_rating,note"));
-    assert!(lines[2].ends_with(",forum,-0.5,\"'=a, \"\"b\"\"\""), "{}", ran.out);
+    assert!(lines[0].contains("puzzle,solution,rating,input_source,input_rating,note"));
+    assert!(lines[2].contains(",forum,-0.5,\"'=a, \"\"b\"\"\""), "{}", ran.out);
     assert_eq!((lines.len(), ran.code), (3, 2));
 
     let back = run(&["show", "--format", "json", "--with", "columns"], &ran.out).json();

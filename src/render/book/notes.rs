@@ -1,6 +1,6 @@
 //! The rules at the foot of a page.
 
-use super::Entry;
+use super::entry::Entry;
 use crate::text::listed;
 
 /// Says each rule once, so that a page of mixed puzzles keeps room for its grids. Rules

@@ -1,7 +1,10 @@
 //! One page of a book. The style sheet sizes the grids to the room that the words leave.
 
-use super::{Entry, as_text, notes};
+use super::entry::Entry;
+use super::notes;
 use crate::render::svg;
+use crate::text::printable;
+use quick_xml::escape::escape;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,4 +90,9 @@ impl<'a> Page<'a> {
             svg::picture(entry.record.grid(), entry.record.symbols(), answer),
         )
     }
+}
+
+/// Users' words, made safe to stand in the page.
+pub fn as_text(words: &str) -> String {
+    escape(printable(words)).into_owned()
 }
