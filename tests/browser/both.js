@@ -32,7 +32,8 @@ const noise = [];
 after(() => Promise.all([...tabs.values()].map((page) => page.browser().close())));
 
 async function openTab(browser) {
-  const [page] = await (await puppeteer.launch(LAUNCHES[browser])).pages();
+  // In the tab that Firefox starts with, the keys go to the address bar.
+  const page = await (await puppeteer.launch(LAUNCHES[browser])).newPage();
   page.on("console", (message) => noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.stack));
   page.on("request", (one) => /^(file|blob|data|about):/.test(one.url()) || noise.push(one.url()));

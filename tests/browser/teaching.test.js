@@ -148,7 +148,7 @@ inBoth(
     assert.equal(await page.$eval("#watch .picker select", (list) => list.value), "seven");
     await page.click("#all");
     await see(page, ".place", "/ 10");
-    await keys(page, "Space");
+    await keys(page, " ");
     await see(page, ".play", "Pause");
   },
   { hash: "part=watch&example=seven" },
