@@ -19,7 +19,7 @@ pub use writing::Writing;
 
 use crate::ReadError;
 use crate::format::Record;
-use crate::sudoku::{Cell, Declaration, Error, Grid, Rules, Variant};
+use crate::sudoku::{Cell, Declaration, Error, Grid, Rules, Shape, Variant};
 use paste::Pasted;
 use rewrite::{read, rewritten};
 use saved::Saved;
@@ -176,8 +176,11 @@ impl Document {
 fn constrained(rules: Rules, kind: &str, cells: &[usize], value: &str) -> Result<Rules, Error> {
     let unknown = || Error(format!("there is no kind of constraint called {kind:?}"));
     let size = rules.size();
+    let declaration = Declaration::named(kind).ok_or_else(unknown)?;
+    // Some cell is always selected, but a rule for the whole grid takes none.
+    let cells = if declaration.shape() == Shape::Grid { &[] } else { cells };
     let cells: Vec<_> = cells.iter().map(|&cell| Cell::new(cell / size, cell % size)).collect();
-    let constraint = Declaration::named(kind).ok_or_else(unknown)?.build(&cells, value, size)?;
+    let constraint = declaration.build(&cells, value, size)?;
     if rules.constraints().contains(&constraint) {
         return Err(Error(format!("{constraint} is there already")));
     }

@@ -139,6 +139,8 @@ fn rules_are_added_changed_and_removed() {
         (constrain("cage", &[0, 4], "7", Some(0)), ".Cage~7~R1C1~R2C1"),
         (write(Layer::Givens, 5, 2, true), ".Cage~7~R1C1~R2C1.~R2C2_2_2"),
         (write(Layer::Givens, 5, 0, false), ".Cage~7~R1C1~R2C1"),
+        (constrain("negative XV rule", &[5], "", None), ".Cage~7~R1C1~R2C1.StrictXV"),
+        (Edit::Remove(1), ".Cage~7~R1C1~R2C1"),
     ] {
         document.apply(1, &edit).unwrap();
         assert_eq!(document.text(), format!(".Shape~4x4{clauses}\n"));
