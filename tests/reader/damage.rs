@@ -21,8 +21,8 @@ fn damaged(line: &str, kind: usize, at: usize) -> String {
         1 => format!("{before}\u{fffd}{after}"),
         2 => format!("{before}\"{after}"),
         3 => format!("{before}[{after}"),
-        // A line that is cut to a stub is only a title.
-        4 => line[..at.max(2 * line.len() / 3)].into(),
+        // Cut to a stub it is only a title, and in a sheet the last cell alone is only a blank.
+        4 => line[..at.max(2 * line.len() / 3).min(line.len() - 2)].into(),
         _ => format!("{line}\n{line}"),
     }
 }
