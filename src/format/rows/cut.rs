@@ -107,9 +107,11 @@ impl Stack<'_> {
             // Its gaps part bands, or stand after each row.
             let band = 1 + rows[1..].iter().position(|row| row.gap == inner)?;
             let is_regular = height.is_multiple_of(band)
-                && rows.iter().all(|row| row.is_like(&rows[0]))
                 && (1..height).all(|at| (rows[at].gap == inner) == at.is_multiple_of(band));
-            (edge > inner || (is_sound && (is_regular || edge >= inner.max(Gap::Blank))))
+            // Rows in two layouts are more likely parts of two grids.
+            let are_alike = rows.iter().all(|row| row.is_like(&rows[0]));
+            let is_whole = edge > inner || (is_sound && is_regular && are_alike);
+            ((is_whole && (is_sound || are_alike)) || (is_sound && edge >= inner.max(Gap::Blank)))
                 .then_some(Reading { range: start..start + height, read, is_sound, inner, edge })
         })
     }
