@@ -23,19 +23,30 @@
 //! | `render` | Pictures: grids for a terminal, SVG and books |
 //! | `teach` | The search at work: traces, the search by hand, and exercises |
 //!
-//! The default `cli` feature builds the `quadrille` command. Turn it off to leave
-//! out that command's dependencies, and ask for `render` if you want pictures.
+//! The default `cli` feature builds the `quadrille` command. Without default features
+//! there is only [`cover`]; ask for `sudoku` to have the rest, or `render` for pictures too.
 
+// Some of what `cover` offers inside the crate is there for Sudoku alone.
+#![cfg_attr(not(feature = "sudoku"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "sudoku")]
 pub mod audit;
+#[cfg(feature = "sudoku")]
 pub mod collection;
 pub mod cover;
+#[cfg(feature = "sudoku")]
 pub mod edit;
+#[cfg(feature = "sudoku")]
 pub mod explain;
+#[cfg(feature = "sudoku")]
 pub mod format;
+#[cfg(feature = "sudoku")]
 pub mod generate;
 #[cfg(feature = "render")]
 pub mod render;
+#[cfg(feature = "sudoku")]
 pub mod report;
+#[cfg(feature = "sudoku")]
 pub mod sudoku;
 #[cfg(feature = "render")]
 pub mod teach;
@@ -44,6 +55,7 @@ pub mod text;
 mod count;
 mod limits;
 mod random;
+#[cfg(feature = "sudoku")]
 mod variants;
 
 pub use count::{Count, Estimate, Sample, Shard};
