@@ -1,7 +1,7 @@
 //! Which search runs next.
 //!
 //! No search is always the fastest. The links go first, and settle nearly every problem
-//! alone. If they prove slow, the lanes take their place where they can, and the learner
+//! alone. If they prove slow, the lanes take the lead where they can, and the learner
 //! gets a share of the work. Whichever finishes first ends the search. Work is counted,
 //! never timed, so the same problem always gets the same answers.
 //!
@@ -55,7 +55,8 @@ pub(crate) struct Scheduler {
     slow_at: u64,
     has_offered_to_lanes: bool,
     is_deep: bool,
-    /// The work that each learner is owed.
+    /// The work that each search is owed while another leads.
+    owed_to_links: f64,
     owed_to_learner: f64,
     owed_to_lasting: f64,
 
@@ -72,7 +73,7 @@ impl Scheduler {
         self.links.load(matrix);
         (self.textbook, self.lanes, self.learner) = (None, None, None);
         (self.asks_lasting, self.has_offered_to_lanes, self.is_shared) = (false, false, false);
-        (self.stats, self.owed_to_lasting) = (Stats::default(), 0.0);
+        (self.stats, self.owed_to_links, self.owed_to_lasting) = (Stats::default(), 0.0, 0.0);
         self.reported.clear();
         self.give_head_start();
     }
@@ -135,6 +136,8 @@ impl Scheduler {
             Turn::LastingLearner
         } else if self.owed_to_learner > 0.0 || self.learns_at_once() {
             Turn::Learner
+        } else if self.owed_to_links > 0.0 {
+            Turn::Links
         } else {
             leader
         }
@@ -155,7 +158,7 @@ impl Scheduler {
         }
         if pause == Pause::Solution && self.is_new() {
             self.reported.add(&self.solution);
-            if turn == Turn::Links {
+            if turn == Turn::Links && self.lanes.is_none() {
                 self.give_head_start();
             }
             return pause;
@@ -231,8 +234,11 @@ impl Scheduler {
             Turn::Learner => self.owed_to_learner -= work,
             _ if !self.may_get_help() => {}
             Turn::Lanes => {
-                self.owed_to_learner += work * shares::beside_lanes(self.is_deep, self.stats)
+                let share = work * shares::beside_lanes(self.is_deep, self.stats);
+                self.owed_to_learner += share;
+                self.owed_to_links += share;
             }
+            Turn::Links if self.lanes.is_some() => self.owed_to_links -= work,
             _ => {
                 let slow_updates = self.stats.updates.saturating_sub(self.slow_at);
                 self.owed_to_learner += work * shares::beside_links(links, slow_updates);

@@ -4,9 +4,13 @@ use crate::Stats;
 use crate::cover::links::Links;
 
 /// The links have this many updates to themselves, at the start and after each solution
-/// of theirs, and this many more for each node. The lanes take about as long to get going.
+/// of theirs. The lanes take about as long to get going in a small matrix.
 const HEAD_START: u64 = 120_000;
-const HEAD_START_PER_NODE: u64 = 6;
+
+/// A large matrix has longer sweeps, needs more of them, and overflows the cache. So each
+/// node adds one update to the head start for every so many nodes, up to a limit.
+const NODES_PER_EXTRA_UPDATE: u64 = 1_000;
+const MOST_UPDATES_PER_NODE: u64 = 80;
 
 /// The lanes sweep the whole matrix for every guess, so they take none larger than this.
 const MAX_NODES_IN_LANES: usize = 300_000;
@@ -29,8 +33,8 @@ const EVEN_UPDATES: f64 = 2_000_000.0;
 const LEAST_SHARE: f64 = 0.25;
 const MOST_SHARE: f64 = 5.0;
 
-/// In a problem that is not deep, the lanes sweep this many entries alone. The learner's
-/// share then grows, until it is even after this many more.
+/// In a problem that is not deep, the lanes sweep this many entries alone. The shares of
+/// the learner and the links then grow, until each is even after this many more.
 const SWEPT_ALONE: f64 = 60e6;
 const SWEPT_UNTIL_EVEN: f64 = 1e9;
 
@@ -43,7 +47,8 @@ pub(super) fn work(stats: Stats) -> f64 {
 
 #[inline]
 pub(super) fn head_start(links: &Links) -> u64 {
-    HEAD_START + HEAD_START_PER_NODE * links.option_nodes().len() as u64
+    let nodes = links.option_nodes().len() as u64;
+    HEAD_START + nodes * (nodes / NODES_PER_EXTRA_UPDATE).min(MOST_UPDATES_PER_NODE)
 }
 
 /// Unless they were `asked` for, the lanes leave a deep problem to the links, which reach its
@@ -70,7 +75,7 @@ pub(super) fn beside_links(links: &Links, slow_updates: u64) -> f64 {
     (size * size).min(slow_updates as f64 / EVEN_UPDATES).clamp(LEAST_SHARE, most)
 }
 
-/// The same beside the lanes.
+/// How much work the learner and the links each get for a unit that the lanes do.
 pub(super) fn beside_lanes(is_deep: bool, so_far: Stats) -> f64 {
     if is_deep {
         1.0
