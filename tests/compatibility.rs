@@ -1,5 +1,5 @@
-//! What every later release must keep: the public API, the machine-readable
-//! outputs, and the meaning of seeds. Add to this file; never change what is here.
+//! The public API and the machine-readable outputs, as users' programs call on them.
+//! A change that breaks one of these needs its upgrade step in the changelog.
 
 mod common;
 

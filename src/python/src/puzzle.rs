@@ -47,7 +47,6 @@ impl Puzzle {
         let title = self.origin.id().unwrap_or_default();
         svg::sheet([svg::figure(&self.grid, self.symbols(), title, odds)].into_iter()).collect()
     }
-
 }
 
 #[pymethods]
