@@ -1,4 +1,5 @@
 //! Cages, lines, dots and outside clues. Classic Sudoku needs nothing from here.
+//! A *variant*, such as the diagonals, only adds houses or pairs: see `sudoku/variant.rs`.
 //!
 //! A [`Constraint`] is what a setter draws: a [`Kind`] and some cells. No kind has
 //! search code of its own.

@@ -25,7 +25,7 @@ const HALF_LIFE: u64 = 4_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Branching {
-    /// One over each primary item's weight. Empty when not learning.
+    /// One over each primary item's weight. Empty when not weighing.
     lightness: Vec<f32>,
     /// Dead ends to go until blame halves.
     until_halving: u64,
@@ -55,7 +55,7 @@ impl Branching {
         self.lightness.clear();
     }
 
-    pub fn start_learning(&mut self, links: &Links) {
+    pub fn start_weighing(&mut self, links: &Links) {
         self.lightness.resize(links.primary_lengths().len(), 1.0);
         self.until_halving = self.half_life();
     }

@@ -91,7 +91,7 @@ fn count_tree(mut root: impl Tree, job: &Job<'_>) {
     job.share(&paths, |mine| {
         let mut search = root.clone();
         if job.expects_dead_ends {
-            search.learn_from_dead_ends();
+            search.weigh_dead_ends();
         }
         let share = 1.0 / paths.len() as f64;
         match &cache {

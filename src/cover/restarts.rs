@@ -36,7 +36,7 @@ pub(crate) struct Restarts {
 impl Restarts {
     pub fn load(&mut self, matrix: Links) {
         self.search.load(matrix);
-        self.search.learn_from_dead_ends();
+        self.search.weigh_dead_ends();
         self.found_one = false;
         self.runs = 0;
         self.progress = 0.0;

@@ -205,8 +205,8 @@ impl AlgorithmX {
     }
 
     /// From now on, prefers items that have had a part in dead ends.
-    pub fn learn_from_dead_ends(&mut self) {
-        self.branching.start_learning(&self.links);
+    pub fn weigh_dead_ends(&mut self) {
+        self.branching.start_weighing(&self.links);
     }
 
     /// Runs `moves` with items picked by length alone, as they are on every machine

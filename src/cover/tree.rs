@@ -21,7 +21,7 @@ pub(super) trait Tree: Clone + Sync {
     fn commit_at_random(&mut self, ways: Index, random: &mut Random) -> f64;
 
     /// A search that keeps no weights does nothing here.
-    fn learn_from_dead_ends(&mut self) {}
+    fn weigh_dead_ends(&mut self) {}
 
     fn without_weights(&mut self, moves: impl FnOnce(&mut Self)) {
         moves(self);
@@ -58,8 +58,8 @@ impl Tree for AlgorithmX {
         f64::from(ways)
     }
 
-    fn learn_from_dead_ends(&mut self) {
-        self.learn_from_dead_ends();
+    fn weigh_dead_ends(&mut self) {
+        self.weigh_dead_ends();
     }
 
     fn without_weights(&mut self, moves: impl FnOnce(&mut Self)) {

@@ -1,5 +1,6 @@
 //! The short cuts for clean 9x9 input, which nearly all bulk input is: a line with an ID or
 //! a key, and nine rows of digits. Whatever they decline takes the long way, to the same end.
+//! A bare line of 81 cells has a shorter cut still, in `parser.rs`.
 
 use super::cells::{plain_9x9, plain_grid};
 use super::layout::Layout;

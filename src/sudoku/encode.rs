@@ -20,8 +20,9 @@ pub(crate) use super::numbering::{FIRST_HELPER, meaning, option};
 use crate::cover::{Index, Links};
 use rustc_hash::FxHashMap;
 
-/// The matrix of what is left of a puzzle: the items that its givens do not cover, and the
-/// options in `candidates`, which must not clash with them. It reuses the memory of `links`.
+/// A puzzle's matrix, in the memory of `links`. Its options are the `candidates`, which must
+/// not clash with the givens. The givens' items are covered from the start, or among cages
+/// and lines, each given is a cell with one option.
 #[inline]
 pub(crate) fn encode(grid: &Grid, candidates: &[Mask], mut links: Links) -> Links {
     if grid.rules().is_classic_9x9() {

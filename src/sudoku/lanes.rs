@@ -105,6 +105,7 @@ impl Lane {
 pub(super) fn fill(level: Level, task: Task, puzzles: &[&Grid], work: &mut Stats) -> Vec<Filled> {
     let is_classic = |puzzle: &Grid| puzzle.rules().is_classic_9x9();
     let mut filled: Vec<Filled> = Vec::with_capacity(puzzles.len());
+    // `run` overwrites the entry of each classic puzzle.
     filled.extend(puzzles.iter().map(|puzzle| {
         if is_classic(puzzle) { Filled::Settled(Verdict::None) } else { Filled::nothing_in(puzzle) }
     }));

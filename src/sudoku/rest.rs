@@ -24,6 +24,7 @@ impl Rest {
     /// enough to work out that `watch` may stop it.
     #[inline]
     pub fn encode(&self, spare: Links, watch: &Watch) -> Result<Links, Stop> {
+        // The rules keep these rows, from `variants/encoding.rs`, and `encode` loads them.
         self.grid.rules().build_encoding(watch)?;
         Ok(encode(&self.grid, &self.candidates, spare))
     }

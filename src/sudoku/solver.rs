@@ -76,8 +76,8 @@ impl Solver {
         Self { presolve, ..self }
     }
 
-    /// Whether the lanes and the learner take over from links that prove slow. They
-    /// do unless this says not.
+    /// Whether other searches take over from links that prove slow. They do unless this
+    /// says not. It has no effect on the presolve.
     #[must_use]
     pub fn with_learning(mut self, learning: bool) -> Self {
         self.search.scheduler.learning =

@@ -1,4 +1,5 @@
 //! The `quadrille` command: flags, batches and the terminal, over the library's public API.
+//! To follow a puzzle, read `commands/solve.rs`, then `Solver::decide` in `src/sudoku/solver.rs`.
 
 mod args;
 mod batch;

@@ -1,4 +1,5 @@
 //! How much work each search gets. Every figure that tunes the scheduler is here.
+//! A *node* here is a 1 of the matrix, not a node of the search tree.
 
 use crate::Stats;
 use crate::cover::links::Links;

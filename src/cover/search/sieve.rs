@@ -20,7 +20,7 @@ impl Sieve {
         assert!(!matrix.has_colours());
         let mut search = AlgorithmX::default();
         search.load(matrix);
-        search.learn_from_dead_ends();
+        search.weigh_dead_ends();
         let mut sieve = Self { search };
         sieve.choose_forced();
         sieve
