@@ -64,7 +64,7 @@ pub(super) fn rooks(answer: &str) -> Result<String, String> {
         Ok(format!("{found}: one for each way to place the rooks."))
     } else {
         Err(format!(
-            "{found}, and there are {ways} ways. Two rooks leave a column empty: can your model \
+            "{found}, and there are {ways} ways. Two rooks leave a column empty: can your matrix \
              let any of the three be that one? Items that may stay empty go after a |."
         ))
     }
@@ -74,7 +74,7 @@ pub(super) fn rooks(answer: &str) -> Result<String, String> {
 fn square_of(problem: &Problem, option: usize) -> Result<Option<[&'static str; 2]>, String> {
     let (items, text) = (items_of(problem, option), problem.option_text(option));
     if problem.option(option).any(|(_, colour)| colour.is_some()) {
-        return Err(format!("{{{text}}} has a colon, and this model needs none."));
+        return Err(format!("{{{text}}} has a colon, and this matrix needs none."));
     }
     let among = |names: &[&'static str]| -> Vec<&'static str> {
         names.iter().copied().filter(|name| items.contains(name)).collect()
