@@ -135,7 +135,7 @@ fn a_seed_in_the_library() -> Outcome {
 /// Each command in the file, with the output and exit code that it must keep.
 #[cfg(feature = "cli")]
 #[test]
-fn outputs_and_seeds() {
+fn machine_readable_outputs() {
     let binary = std::path::Path::new(env!("CARGO_BIN_EXE_quadrille"));
     trycmd::TestCases::new().register_bin("quadrille", binary).case("tests/data/promised.trycmd");
 }

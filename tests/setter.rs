@@ -91,7 +91,7 @@ fn fpuzzles_json_reads_on_one_line_or_many() {
 #[test]
 fn what_fpuzzles_cannot_be_trusted_on_is_named() {
     let with = |keys: &str| fpuzzles("{}", keys);
-    assert!(cause(&with(r#","clone":[{"cells":["R1C1"]}]"#)).contains("unknown rule \"clone\""));
+    assert!(cause(&with(r#","snake":[{"cells":["R1C1"]}]"#)).contains("unknown rule \"snake\""));
     assert!(cause(&with(r#","negative":["foo"]"#)).contains("\"foo\""));
     let cage =
         |cell, total| format!(r#","killercage":[{{"cells":["R1C1","{cell}"],"value":"{total}"}}]"#);
@@ -147,8 +147,8 @@ fn lines_of_constraints() {
         assert!(cause(&mixed).starts_with("line 2, column 1: these lines mix"));
     }
     assert_eq!(
-        cause(".Shape~4x4\n# note\n.AntiTaxicab\n"),
-        "line 3, column 2: unknown rule \"AntiTaxicab\""
+        cause(".Shape~4x4\n# note\n.Doppelganger\n"),
+        "line 3, column 2: unknown rule \"Doppelganger\""
     );
     assert!(cause("7,.Shape~4x4.FullRank~R1").starts_with("line 1, column 14: unknown rule"));
 }

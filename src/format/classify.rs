@@ -68,7 +68,10 @@ pub(super) fn classify<'a>(
     }
     let is_code = programs::length(&text).is_some();
     if xml::starts(&text) && !is_code {
-        return Class::Xml;
+        // A table's first field may look like a tag.
+        let row = header.and_then(|header| header.read(line, header.split(line)?, settings));
+        let row = row.filter(|read| read.is_ok() || !text.ends_with('>'));
+        return row.map_or(Class::Xml, Class::TableRow);
     }
     let opening = lists::opening(line).filter(|_| !is_code && !is_listed_row(text, settings));
     // Brackets after a delimiter are in a field.

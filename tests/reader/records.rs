@@ -181,3 +181,11 @@ fn a_sheet_may_follow_a_data_set() {
     let sheet = "1,,,\n2,4,3,\n,0,,\n,1,,2";
     expect(&[(format!("id,puzzle\na,{PUZZLE}\n\n{sheet}"), "a=P | 1...243......1.2")]);
 }
+
+#[test]
+fn an_id_that_looks_like_a_tag_does_not_hide_its_row() {
+    let table = format!("id,puzzle\n<b>&,{OPEN}\n<i>x</i>,{OPEN}\n<b>y,{}\n", &OPEN[1..]);
+    let read: Vec<Result<Record, ReadError>> = Reader::new(table.as_bytes()).collect();
+    let ids: Vec<Option<&str>> = read.iter().flatten().map(Record::id).collect();
+    assert_eq!((ids, read.len()), (vec![Some("<b>&"), Some("<i>x</i>")], 3));
+}

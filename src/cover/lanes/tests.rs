@@ -29,7 +29,7 @@ fn search(problem: &Problem, level: Level, threads: usize) -> (Vec<Vec<Index>>, 
 
 #[test]
 fn every_vector_level_and_number_of_threads_agrees() {
-    let problem = model::Model::queens(11).unwrap().into_problem();
+    let problem = model::Model::queens(12).unwrap().into_problem();
     let alone = search(&problem, Level::new(), 1);
     assert_eq!(sorted(alone.0.clone()), by_search(&problem, Engine::Dlx));
     assert!(alone.2 > 1, "one crew did it all");
