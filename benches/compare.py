@@ -220,9 +220,10 @@ def stalls(options: argparse.Namespace, _: dict[str, str]) -> None:
 def variants(options: argparse.Namespace, _: dict[str, str]) -> None:
     """Proves each puzzle of a table unique, against the peer's times in that table."""
     row("Puzzle (ms)", "quadrille", "ISS", "Speed", header=True)
+    start = 1e3 * race({"start": f"{OURS} --version"}, ROOT, 1, 1)["start"]
     times = []
     with open(options.path, newline="") as table:
-        for case in csv.DictReader(table, delimiter="\t"):
+        for case in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
             command = f"{OURS} solve --threads 1 --format json {shlex.quote(case['constraints'])}"
             record = json.loads(run(command, ROOT, keep=True)[1])
             if (record["verdict"], record["solution"]) != ("unique", case["solution"]):
@@ -235,6 +236,8 @@ def variants(options: argparse.Namespace, _: dict[str, str]) -> None:
     row("Total", f"{ours:.0f}", f"{theirs:.0f}", f"{theirs / ours:.2f}x")
     speeds = [theirs / ours for ours, theirs in times]
     row("Geometric mean", "", "", f"{statistics.geometric_mean(speeds):.2f}x")
+    searching = statistics.geometric_mean(theirs / (ours - start) for ours, theirs in times)
+    row(f"The same, less {start:.1f} ms of start-up", "", "", f"{searching:.2f}x")
     row("Worst", "", "", f"{min(speeds):.2f}x")
 
 
@@ -294,7 +297,6 @@ def release(options: argparse.Namespace, _: dict[str, str]) -> None:
                 f"solve --format line --engine {engine} {{}}",
                 Path(options.path) / f"{name}.txt",
             )
-    compare("`generate`, 2,000 minimal 9x9", "generate --count 2000 --seed 1 --format line", ROOT)
     if options.quick:
         return
     compare_on("`count`, `sparse.tsv`", "count {}", first_column("sparse.tsv"))
@@ -335,7 +337,7 @@ def main() -> None:
     )
     parser.add_argument("--released", help="for release: the earlier build")
     parser.add_argument(
-        "--quick", action="store_true", help="for release: only classic solving and generating"
+        "--quick", action="store_true", help="for release: only classic solving"
     )
     options = parser.parse_args()
     if jobs[options.job] in with_path and not options.path:
