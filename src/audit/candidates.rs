@@ -10,7 +10,8 @@ use crate::Stop;
 use crate::cover::{Engine, Index, Pause, Sieve};
 use crate::limits::Watch;
 use crate::sudoku::Wanted;
-use crate::sudoku::encode::{decode, option};
+use crate::sudoku::encode::decode;
+use crate::sudoku::numbering::option;
 use crate::sudoku::rest::Rest;
 use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 

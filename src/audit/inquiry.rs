@@ -8,7 +8,7 @@
 use crate::Stop;
 use crate::cover::{Index, Learner, Links, Pause, TURN};
 use crate::limits::Watch;
-use crate::sudoku::encode::{meaning, option};
+use crate::sudoku::numbering::{meaning, option};
 use crate::sudoku::rest::Rest;
 use crate::sudoku::{Grid, Solver, Verdict, Wanted};
 

@@ -69,7 +69,10 @@ pub(super) fn classify<'a>(
     let is_code = programs::length(&text).is_some();
     if xml::starts(&text) && !is_code {
         // A table's first field may look like a tag.
-        let row = header.and_then(|header| header.read(line, header.split(line)?, settings));
+        let row = header.and_then(|header| {
+            let fields = header.split(line)?;
+            header.read(line, fields, settings)
+        });
         let row = row.filter(|read| read.is_ok() || !text.ends_with('>'));
         return row.map_or(Class::Xml, Class::TableRow);
     }

@@ -4,8 +4,10 @@
 //! one looks only for solutions that have them rising along one house, and the rest
 //! come from those by relabelling.
 
-use super::encode::{self, meaning, option};
-use super::grid::{Grid, Mask, digits_in, mask_of};
+use super::cell::{Mask, digits_in, mask_of};
+use super::encode;
+use super::grid::Grid;
+use super::numbering::{meaning, option};
 use crate::cover::{Index, Links};
 
 /// The largest set of such digits.

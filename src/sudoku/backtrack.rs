@@ -4,7 +4,8 @@
 //! It shares no search code with the other engines, so it can check them.
 
 use crate::limits::Watch;
-use crate::sudoku::grid::{Grid, mask_of};
+use crate::sudoku::cell::mask_of;
+use crate::sudoku::grid::Grid;
 use crate::{Stats, Stop};
 
 /// Calls `visit` on each solution, smallest first, until it returns an error.

@@ -26,7 +26,8 @@ mod view;
 
 pub(super) use lottery::Lottery;
 
-use super::grid::{Grid, Mask};
+use super::cell::Mask;
+use super::grid::Grid;
 use crate::cover::Job;
 use view::View;
 

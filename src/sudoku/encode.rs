@@ -15,8 +15,9 @@
 
 mod classic;
 
-use super::grid::{Grid, Mask, digits_in};
-pub(crate) use super::numbering::{FIRST_HELPER, meaning, option};
+use super::cell::{Mask, digits_in};
+use super::grid::Grid;
+use super::numbering::{FIRST_HELPER, meaning, option};
 use crate::cover::{Index, Links};
 use rustc_hash::FxHashMap;
 

@@ -2,7 +2,7 @@
 
 mod candidates;
 
-pub(crate) use super::cell::{Candidate, Cell, Mask, PerCell, SYMBOLS, digits_in, mask_of};
+use super::cell::{Candidate, Cell, Mask, PerCell, SYMBOLS, digits_in, mask_of};
 use super::error::Error;
 use super::rules::Rules;
 use std::fmt::{self, Write};

@@ -1,6 +1,7 @@
 //! Each digit's chance of being in each cell.
 
-use super::grid::{Cell, Grid, mask_of};
+use super::cell::{Cell, mask_of};
+use super::grid::Grid;
 use super::solver::Solver;
 use crate::Stop;
 

@@ -4,7 +4,8 @@
 //! learns that only by trying every order of nine. A matching of digits to
 //! cells shows it at once (Hall's theorem).
 
-use super::grid::{Grid, Mask, digits_in, mask_of};
+use super::cell::{Mask, digits_in, mask_of};
+use super::grid::Grid;
 
 /// Digits that have fewer places in a house than there are digits.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! What is left of a puzzle for a search, on its way to a matrix and back.
 
+use super::cell::{Mask, PerCell};
 use super::encode::{decode, encode};
-use super::grid::{Grid, Mask, PerCell};
+use super::grid::Grid;
 use crate::Stop;
 use crate::cover::{Index, Links};
 use crate::limits::Watch;

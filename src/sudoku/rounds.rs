@@ -1,6 +1,7 @@
 //! Solving by the local odds: fill what is certain, and fork where nothing is.
 
-use super::grid::{Candidate, Cell, Grid, digits_in, mask_of};
+use super::cell::{Candidate, Cell, digits_in, mask_of};
+use super::grid::Grid;
 use super::solver::Solver;
 use super::symbols::Symbols;
 use crate::Stop;

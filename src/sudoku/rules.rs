@@ -3,8 +3,8 @@
 
 mod constraints;
 
-pub(crate) use super::error::{Error, MAX_SIZE, check_size};
-pub(crate) use super::variant::Variant;
+use super::error::{Error, MAX_SIZE, check_size};
+use super::variant::Variant;
 
 use super::cell::Cell;
 use super::regions::Regions;

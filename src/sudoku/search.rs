@@ -1,7 +1,8 @@
 //! The search of one grid's matrix, with two shortcuts for when it proves slow.
 
 use super::alike::{Relabelling, alike_digits, encode_in_order};
-use super::grid::{Grid, Mask};
+use super::cell::Mask;
+use super::grid::Grid;
 use super::pigeonhole;
 use super::progress::Progress;
 use super::rest::Rest;

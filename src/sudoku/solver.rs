@@ -5,7 +5,8 @@
 //! ```
 
 use super::backtrack;
-use super::grid::{Grid, digits_in};
+use super::cell::digits_in;
+use super::grid::Grid;
 use super::lanes::{self, Filled, Task};
 use super::progress::Progress;
 use super::rest::Rest;

@@ -6,7 +6,7 @@
 
 use super::splits::{BoxSplit, Chute, SPLITS, arrangements, lines, places, split_of};
 use super::view::View;
-use crate::sudoku::grid::Mask;
+use crate::sudoku::cell::Mask;
 use fearless_simd::{Level, dispatch};
 
 /// Rows of counts are whole blocks, so that adding them is pure vector code.

@@ -12,7 +12,8 @@ use super::view::View;
 use crate::Stop;
 use crate::limits::Watch;
 use crate::random::Random;
-use crate::sudoku::grid::{Grid, Mask, digits_in};
+use crate::sudoku::cell::{Mask, digits_in};
+use crate::sudoku::grid::Grid;
 
 /// Only a grid with pencil marks can need larger tables.
 const MAX_BYTES: usize = 300 << 20;

@@ -9,7 +9,7 @@ use super::splits::{BoxSplit, ORDERS, SPLITS, completions, lines, multiplicity, 
 use super::view::View;
 use crate::Stats;
 use crate::cover::Job;
-use crate::sudoku::grid::mask_of;
+use crate::sudoku::cell::mask_of;
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
 

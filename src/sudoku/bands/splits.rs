@@ -1,6 +1,6 @@
 //! The 1,680 ways to deal a box's nine digits to its three lines.
 
-use crate::sudoku::grid::{Mask, digits_in, mask_of};
+use crate::sudoku::cell::{Mask, digits_in, mask_of};
 use std::sync::LazyLock;
 
 /// An index into the list of all splits.

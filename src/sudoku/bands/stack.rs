@@ -6,7 +6,7 @@
 
 use super::splits::{BoxSplit, SPLITS, arrangements, lines};
 use super::view::View;
-use crate::sudoku::grid::{Mask, digits_in};
+use crate::sudoku::cell::{Mask, digits_in};
 use rustc_hash::FxHashMap;
 
 /// For each band, the kind of its box's split.

@@ -1,7 +1,8 @@
 //! A grid, band by band and stack by stack.
 
 use super::splits::Chute;
-use crate::sudoku::grid::{Grid, Mask};
+use crate::sudoku::cell::Mask;
+use crate::sudoku::grid::Grid;
 
 /// A grid as the join sees it: `candidates[row * 9 + column]`, perhaps transposed.
 pub(super) struct View {

@@ -1,6 +1,7 @@
 //! Numbers that a grid's count of solutions cannot pass, as base-10 logarithms.
 
-use crate::sudoku::grid::{Grid, Mask};
+use crate::sudoku::cell::Mask;
+use crate::sudoku::grid::Grid;
 
 /// The published numbers of filled grids, by the shorter and longer side of a box,
 /// rounded up. Further rules only take grids away.

@@ -2,7 +2,7 @@
 
 use super::option;
 use crate::cover::{Index, Links};
-use crate::sudoku::grid::Mask;
+use crate::sudoku::cell::Mask;
 
 /// The 729 rows, nine to a cell: each option's number, and its four items of the 324.
 const ROWS: [(u16, [u16; 4]); 729] = {

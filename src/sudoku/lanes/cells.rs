@@ -12,7 +12,8 @@
 //!   cell d      d0 d1 d2 d3 ...          lane 3      a3 b3 c3 d3 ...
 //! ```
 
-use crate::sudoku::grid::{Grid, Mask, PerCell};
+use crate::sudoku::cell::{Mask, PerCell};
+use crate::sudoku::grid::Grid;
 use crate::sudoku::rules::Rules;
 use fearless_simd::prelude::*;
 
