@@ -61,7 +61,9 @@ function lineNames({ rows, columns, names }) {
   /** @type {(squares: number[], across: string) => string} */
   const shared = (squares, across) => {
     /** @type {string[][]} */
-    const all = squares.flatMap((at) => (names[at] ? [names[at].toLowerCase().match(/\D\d+/g) ?? []] : []));
+    const all = squares.flatMap((at) =>
+      names[at] ? [names[at].toLowerCase().match(/\D\d+/g) ?? []] : [],
+    );
     const isShared = (/** @type {string} */ part) => all.every((parts) => parts.includes(part));
     return (all[0] ?? []).filter((part) => !part.startsWith(across) && isShared(part)).join("");
   };
