@@ -8,31 +8,38 @@ const MOST: usize = 1_000;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Reported {
-    /// Most problems never see a second search, so a solution is sorted only when one asks.
-    unsorted: Vec<Vec<Index>>,
+    /// Most problems never see a second search. So until one asks, solutions only
+    /// lie here, one after another, with their lengths.
+    options: Vec<Index>,
+    lengths: Vec<usize>,
     sorted: FxHashSet<Vec<Index>>,
 }
 
 impl Reported {
     pub fn clear(&mut self) {
-        self.unsorted.clear();
+        self.options.clear();
+        self.lengths.clear();
         self.sorted.clear();
     }
 
     pub fn is_full(&self) -> bool {
-        self.unsorted.len() + self.sorted.len() >= MOST
+        self.lengths.len() + self.sorted.len() >= MOST
     }
 
     pub fn add(&mut self, solution: &[Index]) {
         if !self.is_full() {
-            self.unsorted.push(solution.to_vec());
+            self.options.extend_from_slice(solution);
+            self.lengths.push(solution.len());
         }
     }
 
     /// Whether a solution is among them. It is sorted on the way.
     pub fn has(&mut self, solution: &mut [Index]) -> bool {
-        self.unsorted.iter_mut().for_each(|earlier| earlier.sort_unstable());
-        self.sorted.extend(self.unsorted.drain(..));
+        while let Some(length) = self.lengths.pop() {
+            let mut earlier = self.options.split_off(self.options.len() - length);
+            earlier.sort_unstable();
+            self.sorted.insert(earlier);
+        }
         solution.sort_unstable();
         self.sorted.contains(&*solution)
     }
