@@ -35,7 +35,7 @@
 //! once, and so its `chosen` and `urgent` are given a slot for every node.
 //!
 //! Builds with debug assertions, the tests and the fuzzer among them, check every
-//! access and the first two promises. `docs/performance.md` gives the gain.
+//! access and the first two promises. Other builds do not, since the links do little else.
 
 #![allow(unsafe_code)]
 
