@@ -336,9 +336,7 @@ def main() -> None:
         "--timeout", type=int, default=60, help="for large and stalls: seconds for each puzzle"
     )
     parser.add_argument("--released", help="for release: the earlier build")
-    parser.add_argument(
-        "--quick", action="store_true", help="for release: only classic solving"
-    )
+    parser.add_argument("--quick", action="store_true", help="for release: only classic solving")
     options = parser.parse_args()
     if jobs[options.job] in with_path and not options.path:
         parser.error(f"{options.job} needs a path")
