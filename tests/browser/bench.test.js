@@ -380,8 +380,12 @@ inBoth(
     await pasteText(page, ".Shape~9x9.Cage~7~R1C1~R1C2");
     await press(page, "Exact odds");
     await (await see(page, ".answer > .task button", "Stop")).press("Enter");
+    // The other searches redraw the bench whenever they find something.
+    const redraw = () => page.$eval("#set", (mode) => mode.click());
+    await redraw();
     assert.equal(await focused(page), "Try again");
     await page.keyboard.press("Enter");
+    await redraw();
     assert.equal(await focused(page), "Stop");
     await pasteText(page, LOOSE);
     await see(page, "#count", "Exactly");

@@ -119,7 +119,7 @@ class Engine {
 /** For answers that come at once, so that they never wait behind a search. */
 export const clerk = new Engine();
 
-/** @typedef {{stopped?: () => void, progress?: (progress: Progress) => void}} Handlers */
+/** @typedef {{stopped?: () => void, resumed?: () => void, progress?: (progress: Progress) => void}} Handlers */
 
 /** A worker for requests that may take long, one at a time, and a bar that shows them. */
 export class Task {
@@ -146,7 +146,7 @@ export class Task {
    * @param {Handlers} [handlers]
    * @returns {Promise<Requests[Name][1]>}
    */
-  run(label, name, details, { stopped, progress } = {}) {
+  run(label, name, details, { stopped, resumed, progress } = {}) {
     this.drop();
     this.engine.onProgress = (news) => {
       this.share.setAttribute("value", String(news.share));
@@ -161,7 +161,10 @@ export class Task {
       };
       const stop = () => {
         this.halt();
-        this.draw(`${label} was stopped.`, "Try again", start);
+        this.draw(`${label} was stopped.`, "Try again", () => {
+          start();
+          resumed?.();
+        });
         stopped?.();
       };
       start();

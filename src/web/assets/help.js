@@ -81,9 +81,16 @@ export class Help {
     }
   }
 
-  /** A search that was stopped must not start again at a reload. */
+  /** While a search is stopped nothing is asked for, so neither a reload nor a redraw starts it. */
   get handlers() {
-    return { stopped: () => remember({ show: false }) };
+    const [show, shown] = [recall("show") ?? false, this.shown];
+    /** @type {(show: string | false, shown: string) => void} */
+    const ask = (show, shown) => {
+      remember({ show });
+      this.shown = shown;
+      this.changed();
+    };
+    return { stopped: () => ask(false, ""), resumed: () => ask(show, shown) };
   }
 
   drawSolution() {
