@@ -67,7 +67,6 @@ pub use text::ReadError;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/exact-cover.md")]
-#[doc = include_str!("../docs/models.md")]
 #[doc = include_str!("../docs/counting.md")]
 #[doc = include_str!("../docs/tutorial.md")]
 #[doc = include_str!("../docs/formats.md")]
