@@ -7,7 +7,7 @@
 //! 1. *Sweep* over the items. A chosen option strikes its rivals, and an item's last
 //!    option is chosen. A lane dies if an item has no option left.
 //! 2. A lane that a sweep left unchanged picks an item, and branches: it chooses that
-//!    item's first option, and another lane strikes it.
+//!    item's first option, and another lane strikes it. While lanes are idle, none waits.
 //!
 //! Read `sweep.rs` and `crew.rs`. This file restarts the search, and shares it among
 //! *crews* of 512 lanes. How many there are depends on the search alone, and threads only
@@ -43,12 +43,13 @@ const LONGEST_RANKING: u64 = 1_024;
 /// The fewest rounds between two thoughts of a restart.
 const SHORTEST_RUN: u64 = 32;
 
-/// A run gives way to a fresh one if it looks like needing this many times all the work so far.
-const HOPELESS: f64 = 1.5;
-
 /// There may be as many crews as the root of the rounds so far, over this. More would
 /// spread over the tree before the weights are any good.
-const CREW_DELAY: u64 = 5;
+const CREW_DELAY: u64 = 4;
+
+/// The crews double once each has this many nodes, and halve when each has fewer than this.
+const NODES_TO_HIRE: usize = LANES * 3 / 4;
+const NODES_TO_KEEP: usize = LANES * 3 / 10;
 
 /// The crews together hold a matrix of this many entries at the most. That bounds both
 /// their memory and the time between looks at the limits.
@@ -118,10 +119,11 @@ impl Lanes {
         (if self.solutions.is_empty() { Pause::OutOfTries } else { Pause::Solution }, work)
     }
 
-    /// The first guesses of a run were made with the poorest weights, and they shape the whole tree.
+    /// The first guesses of a run were made with the poorest weights, and they shape the whole
+    /// tree. So it gives way to a fresh one if it looks like needing more than all the work so far.
     fn end_run(&mut self) {
         let rounds_left = (self.rounds - self.run_start) as f64 * (1.0 - self.done) / self.done;
-        if rounds_left > HOPELESS * self.rounds as f64 {
+        if rounds_left > self.rounds as f64 {
             self.crews.truncate(1);
             self.crews[0].take_nodes();
             self.crews[0].waiting.push(Node::root());
@@ -137,9 +139,9 @@ impl Lanes {
         let most = fit.min((self.rounds.isqrt() / CREW_DELAY) as usize);
         // Doubling and halving keep the crews even among the usual numbers of threads.
         let crews = self.crews.len();
-        if 2 * crews <= most && nodes >= 2 * crews * LANES {
+        if 2 * crews <= most && nodes >= crews * NODES_TO_HIRE {
             self.crews.resize_with(2 * crews, || Crew::new(&self.items));
-        } else if crews > 1 && nodes < crews * LANES * 3 / 4 {
+        } else if crews > 1 && nodes < crews * NODES_TO_KEEP {
             for (kept, mut spare) in self.crews.split_off(crews / 2).into_iter().enumerate() {
                 self.crews[kept].waiting.append(&mut spare.take_nodes());
             }

@@ -4,7 +4,7 @@ use super::links::{COVERED, Index, Links, NO_COLOUR};
 use std::ops::Range;
 
 /// Many short lists in one array.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Lists<T> {
     values: Vec<T>,
     starts: Vec<u32>,

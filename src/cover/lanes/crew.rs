@@ -15,6 +15,10 @@ const SWEEPS_PER_ROUND: u64 = 2;
 /// So many lanes are kept from the waiting nodes, to take the next round's second branches.
 const SPARE_LANES: usize = 64;
 
+/// With fewer nodes than this, a lane guesses even before it is at rest. That makes a larger
+/// tree, but in fewer rounds, and a round takes as long however many lanes are idle.
+const FEW_NODES: usize = 192;
+
 /// A node of the search tree.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Node {
@@ -98,7 +102,10 @@ impl Crew {
         self.rounds += 1;
         self.work.swept += SWEEPS_PER_ROUND * items.entries as u64;
 
-        let solved = self.pick_guesses(simd, at_rest, items, ranking);
+        let is_thin = Plane::of(alive).count() as usize + self.waiting.len() < FEW_NODES;
+        let ready = if is_thin { alive } else { at_rest };
+        let covered = self.pick_guesses(simd, ready, items, ranking);
+        let solved = covered & at_rest;
         for lane in Plane::of(solved).lanes() {
             self.solutions.push(self.planes.iter().map(|plane| plane.has(lane)).collect());
         }
@@ -106,7 +113,7 @@ impl Crew {
             self.done += self.nodes[lane].share;
         }
         self.busy = Plane::of(alive & !solved);
-        self.branch(simd, Plane::of(at_rest & !solved));
+        self.branch(simd, Plane::of(ready & !covered));
     }
 
     /// An idle lane is given only a node's guesses, and catches up in the next sweeps.
@@ -123,7 +130,7 @@ impl Crew {
     }
 
     /// Finds each of these lanes the first live option of its best item. Returns the
-    /// lanes that have no open item, and so hold solutions.
+    /// lanes that have no item to guess in. Those of them that are at rest hold solutions.
     #[inline(always)]
     fn pick_guesses<S: Simd>(
         &mut self,

@@ -5,6 +5,7 @@ use crate::cover::links::Index;
 use crate::cover::literal::Literal;
 use crate::cover::matrix::Lists;
 use crate::random::Random;
+use smallvec::smallvec;
 use std::ops::Range;
 
 /// Items of one length are swept together, but only within blocks of this many, since
@@ -71,5 +72,5 @@ fn free_options(simplified: &Simplified) -> Vec<Item> {
     }
     let is_free = |one: &&Literal| !std::mem::replace(&mut is_bound[one.option() as usize], true);
     let free = simplified.literals.iter().filter(is_free);
-    free.map(|&literal| Item { literals: vec![literal, !literal], is_primary: true }).collect()
+    free.map(|&literal| Item { literals: smallvec![literal, !literal], is_primary: true }).collect()
 }

@@ -67,9 +67,7 @@ impl Plane {
         std::iter::from_fn(move || {
             let (at, word) =
                 self.0.iter_mut().enumerate().max_by_key(|(_, word)| word.count_ones())?;
-            let lowest = (*word != 0).then(|| 64 * at + word.trailing_zeros() as usize);
-            *word &= word.wrapping_sub(1);
-            lowest
+            Some(64 * at + take_lowest(word)?)
         })
     }
 
@@ -77,11 +75,15 @@ impl Plane {
     #[inline(always)]
     pub fn lanes(self) -> impl Iterator<Item = usize> {
         (0..).step_by(64).zip(self.0).flat_map(|(first, mut word): (usize, u64)| {
-            std::iter::from_fn(move || {
-                let lowest = (word != 0).then(|| first + word.trailing_zeros() as usize);
-                word &= word.wrapping_sub(1);
-                lowest
-            })
+            std::iter::from_fn(move || Some(first + take_lowest(&mut word)?))
         })
     }
+}
+
+/// Clears a word's lowest set bit, and says which that was.
+#[inline(always)]
+fn take_lowest(word: &mut u64) -> Option<usize> {
+    let lowest = (*word != 0).then(|| word.trailing_zeros() as usize);
+    *word &= word.wrapping_sub(1);
+    lowest
 }

@@ -9,10 +9,14 @@ use super::items::Items;
 use super::plane::{Plane, Vector, no_lanes};
 use crate::cover::links::Index;
 use crate::cover::literal::Literal;
+use crate::cover::matrix::Lists;
 use fearless_simd::prelude::*;
 
 /// Lengths are told apart up to this.
 const LONG: usize = 5;
+
+/// These span a range of 2^32 in the scores.
+const GRADES: Index = 64 * 32;
 
 /// The part of the blame that lasts from one ranking to the next.
 const MEMORY: f32 = 0.95;
@@ -27,8 +31,8 @@ pub(super) struct Ranking {
     /// These two have an entry for each option.
     blame: Vec<f32>,
     is_central: Vec<bool>,
-    /// A score's bits, an item and a length, packed so that the best sorts first.
-    pairs: Vec<u64>,
+    /// For each grade, from the best, its pairs of an item and a length.
+    pairs: Lists<(Index, u8)>,
 }
 
 impl Ranking {
@@ -37,7 +41,7 @@ impl Ranking {
         items.literals.iter().flatten().for_each(|one| degrees[one.option() as usize] += 1);
         let is_central = degrees.into_iter().map(|degree: usize| degree >= CENTRAL).collect();
         let mut ranking =
-            Self { is_central, blame: vec![0.0; items.option_count], pairs: Vec::new() };
+            Self { is_central, blame: vec![0.0; items.option_count], pairs: Lists::default() };
         ranking.rank(items);
         ranking
     }
@@ -51,7 +55,7 @@ impl Ranking {
     }
 
     pub fn rank(&mut self, items: &Items) {
-        self.pairs.clear();
+        let mut graded: Vec<(Index, (Index, u8))> = Vec::with_capacity(LONG * items.open.len());
         for &item in &items.open {
             let options = items.literals.get(item);
             let blame: f32 = options.iter().map(|one| self.blame[one.option() as usize]).sum();
@@ -59,23 +63,28 @@ impl Ranking {
             let weight =
                 (1.0 + blame / options.len() as f32) * if is_central { FAVOUR } else { 1.0 };
             for length in 2..=options.len().min(LONG) {
-                let score = length as f32 / weight;
-                self.pairs
-                    .push(u64::from(score.to_bits()) << 32 | u64::from(item) << 3 | length as u64);
+                graded.push((grade(length as f32 / weight), (item, length as u8)));
             }
         }
-        self.pairs.sort_unstable();
+        self.pairs = Lists::new(GRADES as usize, graded.iter().copied());
         self.blame.iter_mut().for_each(|blame| *blame *= MEMORY);
     }
 
     /// Each item with each length that it may have, the best first.
     #[inline(always)]
     pub fn pairs(&self) -> impl Iterator<Item = (Index, u8)> + '_ {
-        self.pairs.iter().map(|&pair| (pair as Index >> 3, pair as u8 & 7))
+        self.pairs.joined(&(0..GRADES)).iter().copied()
     }
 }
 
-/// The lanes in which this many options are live, or with [`LONG`] at least that many.
+/// Scores that differ by under a 64th share a grade, which saves sorting them.
+fn grade(score: f32) -> Index {
+    let logarithm = |score: f32| score.to_bits() >> (f32::MANTISSA_DIGITS - 7);
+    (GRADES - 1).saturating_sub(logarithm(LONG as f32) - logarithm(score))
+}
+
+/// The lanes in which none of these options is chosen and `length` are live, or with
+/// [`LONG`] at least that many.
 #[inline(always)]
 pub(super) fn of_length<S: Simd>(
     simd: S,
@@ -85,12 +94,14 @@ pub(super) fn of_length<S: Simd>(
 ) -> Vector<S> {
     // The lanes that have more than 0 live options, more than 1, and so on.
     let mut more_than = [no_lanes(simd); LONG + 1];
+    let mut covered = no_lanes(simd);
     for &option in options {
+        covered |= planes[option.index()].load(simd);
         let live = !planes[(!option).index()].load(simd);
         for count in (1..LONG).rev() {
             more_than[count] |= more_than[count - 1] & live;
         }
         more_than[0] |= live;
     }
-    more_than[usize::from(length) - 1] & !more_than[usize::from(length)]
+    more_than[usize::from(length) - 1] & !more_than[usize::from(length)] & !covered
 }

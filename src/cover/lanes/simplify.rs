@@ -8,6 +8,7 @@ use crate::cover::links::{Index, NO_COLOUR};
 use crate::cover::literal::Literal;
 use crate::cover::matrix::Matrix;
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 
 /// Options are numbered on from one that stands for all that are always chosen.
 pub(super) const ALWAYS: Literal = Literal(0);
@@ -19,7 +20,7 @@ const MAX_PASSES: usize = 100;
 /// At most one of its literals holds, and if it is primary, exactly one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Item {
-    pub literals: Vec<Literal>,
+    pub literals: SmallVec<[Literal; 10]>,
     pub is_primary: bool,
 }
 
@@ -44,10 +45,13 @@ pub(super) fn simplify(matrix: &Matrix) -> Option<Simplified> {
         equals.joins == before
     })?;
     if equals.is_impossible {
-        items = vec![Item { literals: Vec::new(), is_primary: true }];
+        items = vec![Item { literals: SmallVec::new(), is_primary: true }];
     }
-    let mut seen: FxHashSet<Item> = FxHashSet::default();
-    items.retain(|item| seen.insert(item.clone()));
+    let mut seen: FxHashSet<&Item> = FxHashSet::default();
+    seen.reserve(items.len());
+    let mut is_first =
+        items.iter().map(|item| seen.insert(item)).collect::<Vec<bool>>().into_iter();
+    items.retain(|_| is_first.next() == Some(true));
 
     // Numbering the options that are left with no gaps keeps their planes together.
     let mut numbers: Vec<Option<Index>> = vec![None; option_count];
@@ -78,7 +82,7 @@ fn items_of(matrix: &Matrix) -> (Vec<Item>, usize) {
     let mut option_count = matrix.option_count() as Index + 1;
     for users in matrix.secondary_items() {
         let mut colours: FxHashMap<Index, Literal> = FxHashMap::default();
-        let mut literals: Vec<Literal> = Vec::new();
+        let mut literals = SmallVec::new();
         for user in users {
             if user.colour == NO_COLOUR {
                 literals.push(chosen(user.other));
@@ -89,7 +93,8 @@ fn items_of(matrix: &Matrix) -> (Vec<Item>, usize) {
                 option_count += 1;
                 Literal::chosen(option_count - 1)
             });
-            items.push(Item { literals: vec![chosen(user.other), !colour], is_primary: false });
+            items
+                .push(Item { literals: smallvec![chosen(user.other), !colour], is_primary: false });
         }
         items.push(Item { literals, is_primary: false });
     }
@@ -143,7 +148,7 @@ impl Equals {
     fn reduce(&mut self, item: &mut Item) -> bool {
         let literals = &mut item.literals;
         literals.iter_mut().for_each(|literal| *literal = self.find(*literal));
-        literals.retain(|&literal| literal != NEVER);
+        literals.retain(|literal| *literal != NEVER);
         literals.sort_unstable();
         let twins = literals.windows(2).position(|two| two[0].option() == two[1].option());
         match (&literals[..], twins) {

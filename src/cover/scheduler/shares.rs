@@ -6,11 +6,11 @@ use crate::cover::links::Links;
 
 /// The links have this many updates to themselves, at the start and after each solution
 /// of theirs. The lanes take about as long to get going in a small matrix.
-const HEAD_START: u64 = 120_000;
+const HEAD_START: u64 = 60_000;
 
 /// A large matrix has longer sweeps, needs more of them, and overflows the cache. So each
-/// node adds one update to the head start for every so many nodes, up to a limit.
-const NODES_PER_EXTRA_UPDATE: u64 = 1_000;
+/// node adds some updates to the head start, which grow as the square of the size.
+const NODES_FOR_ONE_UPDATE_EACH: u64 = 6_000;
 const MOST_UPDATES_PER_NODE: u64 = 80;
 
 /// The lanes sweep the whole matrix for every guess, so they take none larger than this.
@@ -49,7 +49,8 @@ pub(super) fn work(stats: Stats) -> f64 {
 #[inline]
 pub(super) fn head_start(links: &Links) -> u64 {
     let nodes = links.option_nodes().len() as u64;
-    HEAD_START + nodes * (nodes / NODES_PER_EXTRA_UPDATE).min(MOST_UPDATES_PER_NODE)
+    let per_node = nodes.pow(2) / NODES_FOR_ONE_UPDATE_EACH.pow(2);
+    HEAD_START + nodes * per_node.min(MOST_UPDATES_PER_NODE)
 }
 
 /// Unless they were `asked` for, the lanes leave a deep problem to the links, which reach its
