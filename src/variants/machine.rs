@@ -186,9 +186,11 @@ pub(super) fn explore<State: Clone + Eq + Hash, Next: IntoIterator<Item = State>
 ) -> Option<Layers> {
     let mut layers: Vec<Vec<Move>> = Vec::with_capacity(masks.len());
     let mut states = vec![start];
+    let mut numbers: FxHashMap<State, u32> = FxHashMap::default();
     for &mask in masks {
-        let mut numbers: FxHashMap<State, u32> = FxHashMap::default();
-        let (mut moves, mut reached) = (Vec::new(), Vec::new());
+        numbers.clear();
+        let mut moves = Vec::with_capacity(states.len() * mask.count_ones() as usize);
+        let mut reached = Vec::with_capacity(states.len());
         for (from, state) in (0..).zip(&states) {
             for digit in digits_in(mask) {
                 for next in next(state, digit) {
@@ -215,8 +217,9 @@ type WaysOn = SmallVec<[(u8, u32); 9]>;
 /// Working backward, drops the states that lead nowhere, and merges those that
 /// have the same ways on. `renamed` gives each final state's new number.
 fn minimise(layers: &mut [Vec<Move>], mut renamed: Vec<Option<u32>>) {
+    let mut numbers: FxHashMap<WaysOn, u32> = FxHashMap::default();
     for moves in layers.iter_mut().rev() {
-        let mut numbers: FxHashMap<WaysOn, u32> = FxHashMap::default();
+        numbers.clear();
         let mut sources = vec![None; moves.last().map_or(0, |last| last.from as usize + 1)];
         let mut kept = Vec::new();
         for of_state in moves.chunk_by(|one, other| one.from == other.from) {

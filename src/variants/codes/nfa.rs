@@ -13,8 +13,11 @@
 use super::bits::BASE64;
 use crate::variants::machine::{Move, state_count};
 use base64::Engine;
+use smallvec::SmallVec;
 
 const MAX_STATES: usize = 1 << 16;
+
+type States = SmallVec<[u16; 8]>;
 
 #[derive(Default)]
 pub(crate) struct Nfa {
@@ -101,12 +104,12 @@ impl Nfa {
         (size <= 16 && moves.len() <= MAX_STATES).then(|| BASE64.encode(bytes))
     }
 
-    pub fn start(&self) -> Vec<u16> {
+    pub fn start(&self) -> States {
         self.past_breaks((0..self.starts).map(|state| state as u16).collect(), 0)
     }
 
     /// The states after `digit`, which makes `read` cells.
-    pub fn next(&self, states: &[u16], digit: u8, read: usize) -> Vec<u16> {
+    pub fn next(&self, states: &[u16], digit: u8, read: usize) -> States {
         self.past_breaks(self.step(states, usize::from(digit) - 1), read)
     }
 
@@ -116,24 +119,27 @@ impl Nfa {
 
     /// About how long a step from these states may take, in moves of a machine.
     pub fn work(&self, states: &[u16]) -> usize {
-        (1 + self.breaks.len()) * (self.moves_of(states).count() / 32) + self.breaks.len() / 8
+        (1 + self.breaks.len())
+            * (states.iter().map(|&state| self.moves_of(state).len()).sum::<usize>() / 32)
+            + self.breaks.len() / 8
     }
 
-    fn past_breaks(&self, states: Vec<u16>, read: usize) -> Vec<u16> {
+    fn past_breaks(&self, states: States, read: usize) -> States {
         let here = self.breaks.iter().filter(|&&at| at == read);
         here.fold(states, |states, _| self.step(&states, self.size))
     }
 
-    fn step(&self, states: &[u16], symbol: usize) -> Vec<u16> {
-        let moves = self.moves_of(states).filter(|&&(own, _)| own == symbol);
-        let mut targets: Vec<u16> = moves.map(|&(_, target)| target).collect();
+    fn step(&self, states: &[u16], symbol: usize) -> States {
+        let moves = states.iter().flat_map(|&state| self.moves_of(state));
+        let moves = moves.filter(|&&(own, _)| own == symbol);
+        let mut targets: States = moves.map(|&(_, target)| target).collect();
         targets.sort_unstable();
         targets.dedup();
         targets
     }
 
-    fn moves_of(&self, states: &[u16]) -> impl Iterator<Item = &(usize, u16)> {
-        states.iter().filter_map(|&state| self.moves.get(usize::from(state))).flatten()
+    fn moves_of(&self, state: u16) -> &[(usize, u16)] {
+        self.moves.get(usize::from(state)).map_or(&[], Vec::as_slice)
     }
 }
 

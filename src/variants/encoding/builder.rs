@@ -154,13 +154,16 @@ impl<'a> Builder<'a> {
         let rows = std::mem::take(&mut encoding.options);
         let row_entries = std::mem::take(&mut encoding.entries);
         for (cell, &digits) in self.digits.iter().enumerate() {
+            // Each later digit has the items that follow those of a 1.
+            let mut of_one = Items::from_slice(&self.tables.items_of(cell, 1)[1..]);
+            for &house in &self.handed_over[cell] {
+                of_one.retain(|item| *item != self.tables.house_item(house, 1));
+            }
             for digit in digits_in(digits) {
-                let mut items = self.tables.items_of(cell, digit);
-                for &house in &self.handed_over[cell] {
-                    items.retain(|item| *item != self.tables.house_item(house, digit));
-                }
+                encoding.entries.push(cell as Index);
+                encoding.entries.extend(of_one.iter().map(|item| item + Index::from(digit) - 1));
                 let added = &self.additions[cell * self.tables.size + usize::from(digit) - 1];
-                encoding.push(option(cell, digit), items.iter().chain(added).copied());
+                encoding.push(option(cell, digit), added.iter().copied());
             }
         }
         for (number, items) in (FIRST_HELPER..).zip(&self.denials) {

@@ -17,14 +17,15 @@ pub(crate) fn most_entries(meanings: &[Meaning], size: usize) -> usize {
         Condition::Digits { .. } => 0,
         Condition::Pair { .. } => 2 * size * (size + 3),
         Condition::Different { cells, set } => match *set {
-            Set::Total(total) => {
+            // Up to 12x12, no total has more sets than a cage without one may get.
+            Set::Total(total) if size > 12 => {
                 totals::sets((1 << size) - 1, cells.len(), total..=total, MAX_SETS).map_or_else(
                     || sum(cells.len(), cells.len()),
                     |sets| group(cells.len(), sets.len()),
                 )
             }
             Set::OneOf(ref sets) => group(cells.len(), sets.len()),
-            Set::Any | Set::Run => group(cells.len(), size * size / 2),
+            Set::Any | Set::Run | Set::Total(_) => group(cells.len(), size * size / 2),
         },
         Condition::Sum(own) => sum(
             own.terms.len(),

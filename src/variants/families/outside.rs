@@ -40,7 +40,7 @@ pub(super) fn sandwich(it: &Site<'_>) -> Conditions {
     #[derive(Clone, Copy, PartialEq, Eq, Hash)]
     enum Bite {
         Before,
-        Inside { total: i32, cells: usize },
+        Inside { total: i32, cells: i32 },
         After,
     }
     let bite = |[low, high]: [u8; 2], bite: Bite, digit: u8| {
@@ -51,8 +51,9 @@ pub(super) fn sandwich(it: &Site<'_>) -> Conditions {
             (Bite::Inside { total, cells }, false) => {
                 let (total, cells) = (total + i32::from(digit), cells + 1);
                 // The digits differ, which bounds what a few of them can make.
-                let reach = totals::reach(mask_of(high) - mask_of(low + 1), cells);
-                let is_possible = total <= it.number() && reach.contains(&total);
+                let least = cells * i32::from(low) + triangle(cells);
+                let most = cells * i32::from(high) - triangle(cells);
+                let is_possible = (least..=most.min(it.number())).contains(&total);
                 is_possible.then_some(Bite::Inside { total, cells })
             }
             (Bite::Inside { total, .. }, true) => (total == it.number()).then_some(Bite::After),

@@ -88,7 +88,7 @@ pub static NFA: Declaration = Declaration {
         let starts = nfa.start();
         // Before the first cell, it is in all its starting states at once.
         let next = |&(read, state): &(usize, Option<u16>), digit: u8| {
-            let states = if state.is_some() { state.as_slice() } else { &starts };
+            let states = if state.is_some() { state.as_slice() } else { starts.as_slice() };
             let targets = it.spend(nfa.work(states)).map(|()| nfa.next(states, digit, read + 1));
             targets.unwrap_or_default().into_iter().map(move |target| (read + 1, Some(target)))
         };
