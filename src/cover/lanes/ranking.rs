@@ -26,11 +26,15 @@ const MEMORY: f32 = 0.95;
 const CENTRAL: usize = 4;
 const FAVOUR: f32 = 8.0;
 
+/// For so many rankings the weights know little, and an option must be in one item more.
+const EARLY_RANKINGS: u64 = 10;
+
 #[derive(Clone, Debug)]
 pub(super) struct Ranking {
     /// These two have an entry for each option.
     blame: Vec<f32>,
-    is_central: Vec<bool>,
+    degrees: Vec<usize>,
+    rankings: u64,
     /// For each grade, from the best, its pairs of an item and a length.
     pairs: Lists<(Index, u8)>,
 }
@@ -39,9 +43,8 @@ impl Ranking {
     pub fn new(items: &Items) -> Self {
         let mut degrees = vec![0; items.option_count];
         items.literals.iter().flatten().for_each(|one| degrees[one.option() as usize] += 1);
-        let is_central = degrees.into_iter().map(|degree: usize| degree >= CENTRAL).collect();
-        let mut ranking =
-            Self { is_central, blame: vec![0.0; items.option_count], pairs: Lists::default() };
+        let blame = vec![0.0; items.option_count];
+        let mut ranking = Self { blame, degrees, rankings: 0, pairs: Lists::default() };
         ranking.rank(items);
         ranking
     }
@@ -55,11 +58,14 @@ impl Ranking {
     }
 
     pub fn rank(&mut self, items: &Items) {
+        let central = CENTRAL + usize::from(self.rankings < EARLY_RANKINGS);
+        self.rankings += 1;
         let mut graded: Vec<(Index, (Index, u8))> = Vec::with_capacity(LONG * items.open.len());
         for &item in &items.open {
             let options = items.literals.get(item);
             let blame: f32 = options.iter().map(|one| self.blame[one.option() as usize]).sum();
-            let is_central = options.iter().all(|one| self.is_central[one.option() as usize]);
+            let is_central =
+                options.iter().all(|one| self.degrees[one.option() as usize] >= central);
             let weight =
                 (1.0 + blame / options.len() as f32) * if is_central { FAVOUR } else { 1.0 };
             for length in 2..=options.len().min(LONG) {
