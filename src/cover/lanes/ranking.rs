@@ -34,6 +34,7 @@ pub(super) struct Ranking {
     /// These two have an entry for each option.
     blame: Vec<f32>,
     degrees: Vec<usize>,
+    /// How many times the items have been ranked.
     rankings: u64,
     /// For each grade, from the best, its pairs of an item and a length.
     pairs: Lists<(Index, u8)>,
