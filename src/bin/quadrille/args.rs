@@ -69,21 +69,22 @@ pub struct InputArgs {
 
 #[derive(Args, Debug)]
 pub struct RuleArgs {
+    /// Variants, joined by commas: diagonal, falling-diagonal, rising-diagonal, windoku,
+    /// disjoint, anti-knight, anti-king
+    #[arg(long = "rules", value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
+    pub variants: Vec<Variant>,
+    /// Cages, lines and other rules to add to every grid: a file, or a constraint string
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath, help_heading = "Rules")]
+    pub constraints: Option<OsString>,
+    /// Jigsaw regions in place of boxes: a file or a string, one label a cell
+    #[arg(long, value_name = "MAP", conflicts_with = "boxes", help_heading = "Rules")]
+    pub regions: Option<String>,
     /// A box's rows and columns, such as 3x2
     #[arg(long = "box", value_name = "RxC", value_parser = parse_box, help_heading = "Rules")]
     pub boxes: Option<Rules>,
     /// The symbol of each digit in order, such as 0123456789ABCDEF
     #[arg(long, value_name = "TEXT", help_heading = "Rules")]
     pub symbols: Option<Symbols>,
-    /// Variants, joined by commas: diagonal, windoku, disjoint, anti-knight, anti-king
-    #[arg(long = "rules", value_name = "LIST", value_delimiter = ',', help_heading = "Rules")]
-    pub variants: Vec<Variant>,
-    /// Jigsaw regions in place of boxes: a file or a string, one label a cell
-    #[arg(long, value_name = "MAP", conflicts_with = "boxes", help_heading = "Rules")]
-    pub regions: Option<String>,
-    /// Cages, lines and other rules to add to every grid: a file, or a constraint string
-    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath, help_heading = "Rules")]
-    pub constraints: Option<OsString>,
     /// Ask about what was read of a puzzle, even if it has rule text or drawings that were not
     #[arg(long, help_heading = "Rules")]
     pub ignore_unread: bool,
@@ -122,13 +123,13 @@ fn parse_box(text: &str) -> Result<Rules> {
 // How much of the machine to use, and for how long.
 #[derive(Args, Debug)]
 pub struct RunArgs {
-    /// How many threads to use; the output is the same [default: all cores]
-    #[arg(long, value_name = "N", help_heading = "Running")]
-    threads: Option<NonZeroUsize>,
     /// Give up on a puzzle or problem after this long, counting all the work on it
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Running")]
     pub timeout: Option<Duration>,
-    /// Report time, throughput, nodes, guesses, link updates and any learning on standard error
+    /// How many threads to use; the output is the same [default: all cores]
+    #[arg(long, value_name = "N", help_heading = "Running")]
+    threads: Option<NonZeroUsize>,
+    /// Report time, throughput, nodes, guesses, link updates and which searches ran, on standard error
     #[arg(long, help_heading = "Running")]
     stats: bool,
 }
@@ -183,11 +184,11 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 #[derive(Args, Debug)]
 pub struct SolvingArgs {
     #[command(flatten)]
-    pub input: InputArgs,
+    pub run: RunArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
     #[command(flatten)]
-    pub run: RunArgs,
+    pub input: InputArgs,
 }
 
 #[derive(Args, Debug)]
@@ -223,15 +224,11 @@ impl EngineArgs {
         self.engine
     }
 
-    pub fn may_learn(&self) -> bool {
-        !self.no_learning || self.engine() == Engine::Learn
-    }
-
     pub fn solver(&self, limits: Limits) -> Solver {
         Solver::new()
             .with_engine(self.engine())
             .with_presolve(!self.no_presolve)
-            .with_learning(self.may_learn())
+            .with_learning(!self.no_learning || self.engine == Engine::Learn)
             .with_limits(limits)
     }
 

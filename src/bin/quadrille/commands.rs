@@ -40,7 +40,7 @@ Examples:
   quadrille generate --difficulty hard | quadrille explain
 
 Exit codes:
-  0 done; 1 no solution; 2 unreadable input or wrong usage;
+  0 done; 1 no solution; 2 unreadable input, wrong usage or an I/O error;
   3 several solutions, a wrong answer key or a duplicate; 4 timeout; 130, 143 interrupted";
 
 /// Solve, count and explain Sudoku and other exact-cover problems
@@ -101,7 +101,7 @@ enum Command {
     Cover(cover::Cover),
     /// Print queens, Langford pairs or a tiling as an exact-cover problem
     ///
-    /// No model removes symmetry, so mirror images count as different solutions.
+    /// Mirror images count as different solutions, except in a tiling with --up-to-symmetry.
     Model(model::Model),
     /// Add up the shards of a count, and check that they are all there
     ///
@@ -110,8 +110,8 @@ enum Command {
     Merge(merge::Merge),
     /// Show the dancing-links search at work, in words or as a web page
     ///
-    /// This is the search that `solve --no-presolve` runs. It is followed to its first
-    /// solution, unless --all or --limit asks for more.
+    /// This is the search that `solve --no-presolve` runs, but with cages and lines in a
+    /// plainer form. It is followed to its first solution, unless --all or --limit asks for more.
     Trace(trace::Trace),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(quadrille completions bash)")]

@@ -19,9 +19,6 @@ pub struct CountArgs {
     /// Stop at this many solutions
     #[arg(long, value_name = "N")]
     pub limit: Option<NonZeroU64>,
-    /// Visit each solution: no cache and no band join
-    #[arg(long)]
-    pub enumerate: bool,
     /// Estimate by sampling, with a 95% interval
     #[arg(long, group = "random", conflicts_with_all = ["limit", "enumerate", "shard"])]
     pub estimate: bool,
@@ -31,6 +28,9 @@ pub struct CountArgs {
     /// Count only part I of N; the N results add up to the total
     #[arg(long, value_name = "I/N")]
     pub shard: Option<Shard>,
+    /// Visit each solution: no cache and no band join
+    #[arg(long)]
+    pub enumerate: bool,
     /// The most memory for the cache of subproblems, such as 500M or 4G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
     cache: usize,

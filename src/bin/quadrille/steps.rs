@@ -22,30 +22,40 @@ pub struct TechniqueArgs {
     pub techniques: Techniques,
 }
 
-impl TechniqueArgs {
+// The flags of the commands that solve by logic.
+#[derive(clap::Args, Debug)]
+pub struct LogicArgs {
+    #[command(flatten)]
+    pub techniques: TechniqueArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+    #[command(flatten)]
+    pub input: InputArgs,
+}
+
+impl LogicArgs {
     pub fn explainer(&self, puzzle: &Puzzle<'_>) -> Explainer {
         Explainer::new()
-            .with_techniques(self.techniques)
+            .with_techniques(self.techniques.techniques)
             .with_symbols(puzzle.symbols().clone())
             .with_limits(puzzle.limits())
     }
-}
 
-/// Calls `help` on each puzzle. Among several, a heading says which one its prose is about.
-pub fn help_with_each(
-    input: &InputArgs,
-    run: &RunArgs,
-    format: Format,
-    help: impl Fn(&Puzzle<'_>, &mut Output<'_>) -> anyhow::Result<()> + Sync,
-) -> anyhow::Result<Status> {
-    batch::each(input, run, Printing::begin(format, &[]), |puzzle, out| {
-        if matches!(format, Format::Auto | Format::Grid) && puzzle.ordinal > 0 {
-            out.line(format_args!("\n{}", puzzle.place()));
-        }
-        if let Err(error) = help(puzzle, out) {
-            report_error(&error, puzzle, out);
-        }
-    })
+    /// Calls `help` on each puzzle. Among several, a heading says which one its prose is about.
+    pub fn help_with_each(
+        &self,
+        format: Format,
+        help: impl Fn(&Puzzle<'_>, &mut Output<'_>) -> anyhow::Result<()> + Sync,
+    ) -> anyhow::Result<Status> {
+        batch::each(&self.input, &self.run, Printing::begin(format, &[]), |puzzle, out| {
+            if matches!(format, Format::Auto | Format::Grid) && puzzle.ordinal > 0 {
+                out.line(format_args!("\n{}", puzzle.place()));
+            }
+            if let Err(error) = help(puzzle, out) {
+                report_error(&error, puzzle, out);
+            }
+        })
+    }
 }
 
 /// Prints `label`, the step's technique, and `text`.

@@ -1,12 +1,12 @@
 //! `quadrille book`
 
-use crate::args::{Format, InputArgs, RunArgs};
+use crate::args::Format;
 use crate::input::Puzzles;
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::{Batch, Puzzle};
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, say_failure};
+use crate::steps::{LogicArgs, say_failure};
 use crate::{batch, console, interrupt};
 use anyhow::Result;
 use quadrille::render::book::{self, Entry, Paper};
@@ -19,24 +19,20 @@ use std::sync::{Mutex, PoisonError};
   quadrille book --title 'Sunday Sudoku' easy.txt hard.txt > book.html
   quadrille generate --count 12 | quadrille book --paper letter > book.html")]
 pub struct Book {
+    /// The words at the head of each page
+    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
+    title: String,
     /// The size of the pages
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     paper: PaperName,
     /// Puzzles on each page, from 1 to 12 [default: 4, or fewer for grids above 9x9]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
-    /// The words at the head of each page
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku")]
-    title: String,
     /// Leave out the answer pages
     #[arg(long)]
     no_answers: bool,
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    logic: LogicArgs,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -57,13 +53,20 @@ impl Book {
                     .insert(puzzle.ordinal, entry);
             }
         };
-        let (mut puzzles, printing) =
-            (Puzzles::new(&self.input)?.within(&self.run), &Printing::begin(Format::Auto, &[]));
+        let (mut puzzles, printing) = (
+            Puzzles::new(&self.logic.input)?.within(&self.logic.run),
+            &Printing::begin(Format::Auto, &[]),
+        );
         let work = |(): &mut (), batch: &Batch, out: &mut Output<'_>| {
             batch.for_each_or(printing, out, |_, _| {}, keep);
         };
-        let status =
-            batch::stream(&self.run, printing, |most, _| puzzles.next_batch(most), || (), work);
+        let status = batch::stream(
+            &self.logic.run,
+            printing,
+            |most, _| puzzles.next_batch(most),
+            || (),
+            work,
+        );
         // A book with a puzzle missing could pass for a whole one.
         if status != Status::Done || interrupt::happened() {
             console::say("no book was written, since each puzzle must be sound and fit to print");
@@ -81,7 +84,9 @@ impl Book {
             PaperName::Letter => Paper::Letter,
         };
         let book = book::Book::new().with_paper(paper).with_answers(!self.no_answers);
-        let book = book.with_techniques(self.techniques.techniques).with_limits(self.run.limits());
+        let book = book
+            .with_techniques(self.logic.techniques.techniques)
+            .with_limits(self.logic.run.limits());
         let book = self.per_page.into_iter().try_fold(book, book::Book::with_per_page)?;
         Ok(book.with_title(&self.title)?)
     }

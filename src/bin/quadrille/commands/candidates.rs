@@ -1,6 +1,6 @@
 //! `quadrille candidates`
 
-use crate::args::{EngineArgs, Format, InputArgs, RunArgs};
+use crate::args::{Format, SolvingArgs};
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
@@ -22,18 +22,15 @@ pub struct Candidates {
     #[arg(long, default_value = "auto", value_parser = Format::among(&FORMATS))]
     format: Format,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    engine: EngineArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    solving: SolvingArgs,
 }
 
 impl Candidates {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["candidates"]);
-        batch::each(&self.input, &self.run, printing, |puzzle, out| {
-            let mut solver = self.engine.solver(puzzle.limits.clone());
+        let SolvingArgs { input, engine, run } = &self.solving;
+        batch::each(input, run, printing, |puzzle, out| {
+            let mut solver = engine.solver(puzzle.limits.clone());
             let found = solver.true_candidates(puzzle.grid());
             out.stats += solver.stats();
             self.print(&found, puzzle, out);

@@ -18,16 +18,16 @@ use quadrille::sudoku::Symbols;
   quadrille canon puzzle.txt
   quadrille canon --unique old.txt new.txt > merged.txt")]
 pub struct Canon {
-    /// Print the first puzzle of each class as it was given, and name the others on standard error
-    #[arg(long)]
-    unique: bool,
     /// How to print
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
-    #[command(flatten)]
-    input: InputArgs,
+    /// Print the first puzzle of each class as it was given, and name the others on standard error
+    #[arg(long)]
+    unique: bool,
     #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    input: InputArgs,
 }
 
 impl Canon {

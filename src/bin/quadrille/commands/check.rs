@@ -30,19 +30,19 @@ const QUICK_DIAGNOSIS_NODES: u64 = 100_000;
   quadrille check --duplicates volume1.txt volume2.txt
   quadrille check --format line millions.txt | sort | uniq -c")]
 pub struct Check {
-    /// Also list each clue that could be dropped
-    #[arg(long)]
-    minimal: bool,
+    /// How to print; line gives the verdicts alone, and is as fast as solve
+    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
+    format: Format,
     /// Also report each puzzle that is a shuffled copy of an earlier one, or has its solution
     #[arg(long)]
     duplicates: bool,
+    /// Also list each clue that could be dropped
+    #[arg(long)]
+    minimal: bool,
     /// For one puzzle that is unique or has no solution, write a formula and a proof
     /// of that, for a DRAT checker, to NAME.cnf and NAME.drat
     #[arg(long, value_name = "NAME", value_hint = clap::ValueHint::FilePath)]
     proof: Option<PathBuf>,
-    /// How to print; line gives the verdicts alone, and is as fast as solve
-    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
-    format: Format,
     #[command(flatten)]
     solving: SolvingArgs,
 }

@@ -16,11 +16,11 @@ use quadrille::report::Position;
   quadrille count ................
   quadrille count --estimate sparse.txt")]
 pub struct Count {
-    #[command(flatten)]
-    counting: CountArgs,
     /// How to print
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
+    #[command(flatten)]
+    counting: CountArgs,
     #[command(flatten)]
     solving: SolvingArgs,
 }

@@ -35,6 +35,10 @@ pub struct Cover {
     /// Files with one problem each, or `-` [default: standard input]
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
+    /// How to print; line gives each solution's option numbers, and grid and svg draw
+    /// it as a board, if items are named as cells (r1c2)
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Grid, Format::Json, Format::Svg]))]
+    format: Format,
     /// Print every solution
     #[arg(long, conflicts_with_all = ["count", "enumerate", "estimate", "shard"])]
     all: bool,
@@ -51,18 +55,14 @@ pub struct Cover {
     sample: Option<usize>,
     #[command(flatten)]
     counting: CountArgs,
-    /// How to print; line gives each solution's option numbers, and grid and svg draw
-    /// it as a board, if items are named as cells (r1c2)
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Line, Format::Grid, Format::Json, Format::Svg]))]
-    format: Format,
+    #[command(flatten)]
+    run: RunArgs,
     /// How to search
     #[arg(long, default_value = "dlx", value_parser = engine_among(&ENGINES), help_heading = "Running")]
     engine: Engine,
-    /// Stay on the links however long it takes
+    /// Stay on the links however long it takes: no lanes and no learner after them
     #[arg(long, help_heading = "Running")]
     no_learning: bool,
-    #[command(flatten)]
-    run: RunArgs,
 }
 
 const ENGINES: [Engine; 4] = [Engine::Dlx, Engine::Simd, Engine::Textbook, Engine::Learn];

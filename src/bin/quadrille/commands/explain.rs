@@ -1,14 +1,12 @@
 //! `quadrille explain`
 
-use crate::args::{Format, InputArgs, RunArgs};
+use crate::args::Format;
 use crate::console;
 use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{
-    TechniqueArgs, help_with_each, note_draft, print_step, print_where_logic_stops, wrapped,
-};
+use crate::steps::{LogicArgs, note_draft, print_step, print_where_logic_stops, wrapped};
 use anyhow::Result;
 use quadrille::explain::{Explanation, Step};
 use quadrille::report::with_wrong_entries;
@@ -23,28 +21,23 @@ const FORMATS: [Format; 4] = [Format::Auto, Format::Grid, Format::Line, Format::
   quadrille explain puzzle.txt
   quadrille explain --matrix puzzle.txt | less")]
 pub struct Explain {
-    /// Say each step in exact-cover terms too
-    #[arg(long)]
-    matrix: bool,
-    #[command(flatten)]
-    entries: EntriesArgs,
     /// How to print; grid adds the puzzle and its solution, and line gives only the moves
     #[arg(long, default_value = "auto", value_parser = Format::among(&FORMATS))]
     format: Format,
     #[command(flatten)]
-    techniques: TechniqueArgs,
+    entries: EntriesArgs,
+    /// Say each step in exact-cover terms too
+    #[arg(long)]
+    matrix: bool,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    logic: LogicArgs,
 }
 
 impl Explain {
     pub fn run(self) -> Result<Status> {
-        let entries = self.entries.read(&self.input)?;
-        help_with_each(&self.input, &self.run, self.format, |puzzle, out| {
-            self.explain(puzzle, entries.as_ref(), out)
-        })
+        let entries = self.entries.read(&self.logic.input)?;
+        self.logic
+            .help_with_each(self.format, |puzzle, out| self.explain(puzzle, entries.as_ref(), out))
     }
 
     fn explain(
@@ -54,7 +47,7 @@ impl Explain {
         out: &mut Output<'_>,
     ) -> Result<()> {
         let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
-        let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
+        let mut coach = self.logic.explainer(puzzle).coach(puzzle.grid())?;
         let review =
             entries.map(|entries| review(&mut coach, &entries, puzzle, out)).transpose()?;
         let explanation = coach.explain()?;

@@ -26,43 +26,46 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
   quadrille generate --count 20 --clues 36-45 --difficulty easy
   quadrille generate --killer --difficulty easy --symmetry rotate180
   quadrille generate --count 6 --seed 1 --format svg > sheet.svg")]
+// These two are about puzzles that are read.
+#[command(mut_arg("constraints", |flag| flag.hide(true)))]
+#[command(mut_arg("ignore_unread", |flag| flag.hide(true)))]
 pub struct Generate {
-    /// How many puzzles to make; no two are the same
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
-    /// The same seed gives the same puzzles [default: a new one each run]
-    #[arg(long)]
-    seed: Option<u64>,
-    /// The side of the grid, from 4 to 16 [default: 9]
-    #[arg(long, value_parser = parse_size)]
-    size: Option<usize>,
-    /// How the clues are laid out, or a killer's cages
-    #[arg(long, value_enum, default_value = "none")]
-    symmetry: SymmetryName,
-    /// The label that `rate` is to give them [default: any]
-    #[arg(long, value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert", "extreme"]).try_map(|name| name.parse::<Difficulty>()))]
-    difficulty: Option<Difficulty>,
-    /// Bounds on the rating, such as 3.0-4.4
-    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<f64>)]
-    rating: Option<RangeInclusive<f64>>,
-    /// Bounds on the number of clues, such as 36-45 [default: about as few as will do]
-    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<usize>)]
-    clues: Option<RangeInclusive<usize>>,
-    /// Make killer puzzles: every cell in a cage, and no givens
-    #[arg(long, conflicts_with = "clues")]
-    killer: bool,
-    /// No two puzzles share a solution, as two different ones otherwise may
-    #[arg(long)]
-    distinct: bool,
     /// How to print; svg gives a sheet for a printer
     #[arg(long, value_enum, default_value = "auto")]
     format: Format,
+    /// How many puzzles to make; no two are the same
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The label that `rate` is to give them [default: any]
+    #[arg(long, value_parser = PossibleValuesParser::new(["easy", "medium", "hard", "expert", "extreme"]).try_map(|name| name.parse::<Difficulty>()))]
+    difficulty: Option<Difficulty>,
+    /// The side of the grid, from 4 to 16 [default: 9]
+    #[arg(long, value_parser = parse_size)]
+    size: Option<usize>,
+    /// Make killer puzzles: every cell in a cage, and no givens
+    #[arg(long, conflicts_with = "clues")]
+    killer: bool,
+    /// How the clues are laid out, or a killer's cages
+    #[arg(long, value_enum, default_value = "none")]
+    symmetry: SymmetryName,
+    /// The same seed gives the same puzzles [default: a new one each run]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Bounds on the number of clues, such as 36-45 [default: about as few as will do]
+    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<usize>)]
+    clues: Option<RangeInclusive<usize>>,
+    /// Bounds on the rating, such as 3.0-4.4
+    #[arg(long, value_name = "A-B", value_parser = parse_bounds::<f64>)]
+    rating: Option<RangeInclusive<f64>>,
+    /// No two puzzles share a solution, as two different ones otherwise may
+    #[arg(long)]
+    distinct: bool,
     #[command(flatten)]
     labels: LabelArgs,
     #[command(flatten)]
-    rules: RuleArgs,
-    #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

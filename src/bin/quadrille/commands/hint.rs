@@ -1,14 +1,12 @@
 //! `quadrille hint`
 
-use crate::args::{Format, InputArgs, RunArgs};
+use crate::args::Format;
 use crate::console;
 use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{
-    TechniqueArgs, help_with_each, note_draft, print_step, print_where_logic_stops,
-};
+use crate::steps::{LogicArgs, note_draft, print_step, print_where_logic_stops};
 use anyhow::{Context, Result, ensure};
 use quadrille::explain::{self, Coach, Judgement, Step};
 use quadrille::format::Record;
@@ -22,6 +20,9 @@ use quadrille::sudoku::{Candidate, Cell};
   quadrille hint puzzle.txt --why r1c2=2
   quadrille hint puzzle.txt --level 2 --format svg > hint.svg")]
 pub struct Hint {
+    /// How to print; grid adds each step's candidates, and svg draws the step on them
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
+    format: Format,
     /// How much to tell: 1 where to look, 2 why, 3 the digit
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: u8,
@@ -30,15 +31,8 @@ pub struct Hint {
     /// Follow one choice to its contradiction, or learn that it is right
     #[arg(long, value_name = "r1c2=2", value_parser = parse_question, conflicts_with = "level")]
     why: Option<Question>,
-    /// How to print; grid adds each step's candidates, and svg draws the step on them
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
-    format: Format,
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    logic: LogicArgs,
 }
 
 /// A move as it was typed. What its symbol means depends on the puzzle.
@@ -73,10 +67,9 @@ impl Question {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        let entries = self.entries.read(&self.input)?;
-        help_with_each(&self.input, &self.run, self.format, |puzzle, out| {
-            self.help(puzzle, entries.as_ref(), out)
-        })
+        let entries = self.entries.read(&self.logic.input)?;
+        self.logic
+            .help_with_each(self.format, |puzzle, out| self.help(puzzle, entries.as_ref(), out))
     }
 
     fn help(
@@ -87,7 +80,7 @@ impl Hint {
     ) -> Result<()> {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
         let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
-        let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
+        let mut coach = self.logic.explainer(puzzle).coach(puzzle.grid())?;
         let entries = entries.as_ref().or(puzzle.record.entries());
         let review = entries.map(|entries| review(&mut coach, entries, puzzle, out)).transpose()?;
         let (review, report) = (review.as_ref(), puzzle.report());

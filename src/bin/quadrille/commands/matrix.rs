@@ -10,12 +10,12 @@ use quadrille::sudoku::Grid;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example:\n  quadrille matrix puzzle.txt | quadrille cover --count")]
 pub struct Matrix {
-    /// Rule nothing out: 729 options and 324 items at 9x9, whatever the givens
-    #[arg(long)]
-    full: bool,
     /// How to write it
     #[arg(long, value_enum, default_value = "dlx")]
     format: MatrixFormat,
+    /// Rule nothing out: 729 options and 324 items at 9x9, whatever the givens
+    #[arg(long)]
+    full: bool,
     #[command(flatten)]
     input: InputArgs,
 }

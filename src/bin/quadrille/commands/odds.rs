@@ -27,6 +27,9 @@ const ESTIMATE_NODES: u64 = 500_000;
   quadrille odds puzzle.txt
   quadrille odds --exact --format svg draft.txt > odds.svg")]
 pub struct Odds {
+    /// How to print
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
+    format: Format,
     /// Give the true share of all solutions that have each digit in each cell
     #[arg(long, conflicts_with = "steps")]
     exact: bool,
@@ -35,13 +38,10 @@ pub struct Odds {
     steps: bool,
     #[command(flatten)]
     entries: EntriesArgs,
-    /// How to print
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
-    format: Format,
-    #[command(flatten)]
-    input: InputArgs,
     #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    input: InputArgs,
 }
 
 /// A puzzle with a player's entries written in.

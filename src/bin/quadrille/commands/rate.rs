@@ -1,10 +1,10 @@
 //! `quadrille rate`
 
-use crate::args::{Format, InputArgs, RunArgs};
+use crate::args::Format;
 use crate::batch;
 use crate::printing::Printing;
 use crate::status::Status;
-use crate::steps::{TechniqueArgs, report_failure};
+use crate::steps::{LogicArgs, report_failure};
 use anyhow::Result;
 
 #[derive(clap::Args, Debug)]
@@ -19,18 +19,14 @@ pub struct Rate {
     #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
     format: Format,
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    logic: LogicArgs,
 }
 
 impl Rate {
     pub fn run(self) -> Result<Status> {
         let printing = Printing::begin(self.format, &["rating", "difficulty"]);
-        batch::each(&self.input, &self.run, printing, |puzzle, out| {
-            let rating = match self.techniques.explainer(puzzle).rate(puzzle.grid()) {
+        batch::each(&self.logic.input, &self.logic.run, printing, |puzzle, out| {
+            let rating = match self.logic.explainer(puzzle).rate(puzzle.grid()) {
                 Ok(rating) => rating,
                 Err(error) => return report_failure(error, puzzle, out),
             };

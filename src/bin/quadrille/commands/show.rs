@@ -28,9 +28,9 @@ pub struct Show {
     #[command(flatten)]
     labels: LabelArgs,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    input: InputArgs,
 }
 
 impl Show {

@@ -17,27 +17,27 @@ use std::ops::ControlFlow;
   quadrille solve 1...243......1.2
   quadrille solve --engine simd --format line millions.txt")]
 pub struct Solve {
-    /// Stop at the first solution, without proving it the only one
-    #[arg(long, conflicts_with_all = ["smallest", "all", "limit"])]
-    first: bool,
-    /// Print the solution that comes first in reading order
-    #[arg(long, conflicts_with_all = ["all", "limit"])]
-    smallest: bool,
+    /// How to print; auto follows the input
+    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
+    format: Format,
     /// Print every solution
     #[arg(long)]
     all: bool,
     /// Print every solution, up to this many for each puzzle
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroU64>,
+    /// Stop at the first solution, without proving it the only one
+    #[arg(long, conflicts_with_all = ["smallest", "all", "limit"])]
+    first: bool,
+    /// Print the solution that comes first in reading order
+    #[arg(long, conflicts_with_all = ["all", "limit"])]
+    smallest: bool,
     /// Draw this many solutions at random, each as likely as any other
     #[arg(long, value_name = "N", value_parser = counting::sample_size(), conflicts_with_all = ["first", "smallest", "all", "limit"])]
     sample: Option<usize>,
     /// The same seed gives the same sample [default: a new one each time]
     #[arg(long, requires = "sample")]
     seed: Option<u64>,
-    /// How to print; auto follows the input
-    #[arg(long, default_value = "auto", value_parser = Format::among(&Format::TEXT))]
-    format: Format,
     #[command(flatten)]
     solving: SolvingArgs,
 }

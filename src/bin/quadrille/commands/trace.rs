@@ -25,12 +25,12 @@ pub struct Trace {
     /// A file, `-`, or a puzzle typed here
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     input: OsString,
-    /// The input is an exact-cover problem in Knuth's format
-    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions", "constraints"])]
-    cover: bool,
     /// Write a page that replays the search and works offline; `-` is standard output
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// The input is an exact-cover problem in Knuth's format
+    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions", "constraints"])]
+    cover: bool,
     /// Go on until the whole tree has been searched
     #[arg(long, conflicts_with = "limit")]
     all: bool,
