@@ -13,6 +13,7 @@ use crate::sudoku::Wanted;
 use crate::sudoku::encode::decode;
 use crate::sudoku::numbering::option;
 use crate::sudoku::rest::Rest;
+use crate::sudoku::search::Query;
 use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, digits_in, mask_of};
 
 /// A draft that is nearly done has no more than this, and one search lists them all.
@@ -88,9 +89,8 @@ impl TrueCandidates {
         let search = &mut solver.search;
         search.start(matrix);
         let Some(first) = search.next(rest, watch)?.map(<[Index]>::to_vec) else { return Ok(None) };
-        search.max_nodes = Some(search.scheduler.stats().nodes().saturating_mul(PATIENCE));
-        let others = search.take(FEW_SOLUTIONS, rest, watch);
-        search.max_nodes = None;
+        let max_nodes = search.scheduler.stats().nodes().saturating_mul(PATIENCE);
+        let others = search.take(Query::new(FEW_SOLUTIONS, max_nodes), rest, watch);
         for cover in others.covers.iter().chain([&first]) {
             self.confirm(&rest.decode(cover));
         }

@@ -50,7 +50,8 @@ impl Solver {
         for (at, constraint) in constraints.iter().enumerate() {
             self.report_progress(at as f64 / constraints.len() as f64);
             let less = puzzle.clone().with_rules(puzzle.rules().without_constraint(at));
-            let verdict = self.check_fully(&less.expect("the size is the same"), watch)?;
+            let verdict =
+                self.settle(&less.expect("the size is the same"), Wanted::Uniqueness, watch)?;
             if matches!(verdict, Verdict::Unique(only) if only.digits() == solution.digits()) {
                 spare.push(constraint.clone());
             }

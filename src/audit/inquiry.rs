@@ -10,6 +10,7 @@ use crate::cover::{Index, Learner, Links, Pause, TURN};
 use crate::limits::Watch;
 use crate::sudoku::numbering::{meaning, option};
 use crate::sudoku::rest::Rest;
+use crate::sudoku::search::Query;
 use crate::sudoku::{Grid, Solver, Verdict, Wanted};
 
 /// The nodes allowed for a quick look.
@@ -91,9 +92,7 @@ impl<'a> Inquiry<'a> {
         let search = &mut self.solver.search;
         search.start(matrix);
         learner.into_iter().for_each(|learner| search.scheduler.lend(learner));
-        search.max_nodes = Some(max_nodes);
-        let found = search.take(wanted as usize, &rest, self.watch);
-        search.max_nodes = None;
+        let found = search.take(Query::new(wanted as usize, max_nodes), &rest, self.watch);
         if let Some(learner) = search.scheduler.give_back() {
             self.culprits = culprits_named_by(&learner);
             self.learner = Some(learner);

@@ -3,7 +3,7 @@
 use super::inquiry::Inquiry;
 use crate::Stop;
 use crate::sudoku::alike::alike_digits;
-use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, digits_in, mask_of};
+use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Verdict, Wanted, digits_in, mask_of};
 use rustc_hash::FxHashSet;
 
 /// The first look for clues that settle a puzzle lists up to this many solutions.
@@ -27,7 +27,7 @@ impl Solver {
     /// If the givens alone have one solution, that tells. Else each could be the one slip.
     pub(crate) fn wrong_marks(&mut self, puzzle: &Grid) -> Result<Vec<Cell>, Stop> {
         let (watch, bare) = (&self.limits().start(), puzzle.without_pencil_marks());
-        let verdict = self.check_fully(&bare, watch)?;
+        let verdict = self.settle(&bare, Wanted::Uniqueness, watch)?;
         let mut cells: Vec<Cell> = Vec::new();
         for blank in puzzle.blanks().filter(|&cell| puzzle.allowed(cell) != puzzle.all_digits()) {
             let is_wrong = match &verdict {
@@ -37,7 +37,7 @@ impl Solver {
                     let mut freed = bare.clone();
                     let others = puzzle.blanks().filter(|&other| other != blank);
                     others.for_each(|other| freed.restrict(other, puzzle.allowed(other)));
-                    self.check_fully(&freed, watch)? != Verdict::None
+                    self.settle(&freed, Wanted::Uniqueness, watch)? != Verdict::None
                 }
             };
             cells.extend(is_wrong.then(|| puzzle.cell(blank)));

@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use crate::limits::Watch;
-use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Symbols, Verdict, mask_of};
+use crate::sudoku::{Candidate, Cell, Grid, Mask, Solver, Symbols, Verdict, Wanted, mask_of};
 use crate::text::listed;
 
 /// How far a player has come.
@@ -37,7 +37,7 @@ impl Review {
 
 impl Progress {
     pub fn new(puzzle: &Grid, watch: &Watch) -> Result<Self, Error> {
-        let (solution, is_draft) = match Solver::new().check_fully(puzzle, watch)? {
+        let (solution, is_draft) = match Solver::new().settle(puzzle, Wanted::Uniqueness, watch)? {
             Verdict::Unique(solution) => (solution, false),
             verdict => (verdict.solution().ok_or(Error::NoSolution)?.clone(), true),
         };
@@ -81,7 +81,9 @@ impl Progress {
         if self.is_draft && !has_one(&self.solution) && self.grid.allowed(cell) & digits != 0 {
             let mut narrower = self.grid.clone();
             narrower.restrict(cell, digits);
-            if let Some(solution) = Solver::new().check_fully(&narrower, watch)?.solution() {
+            if let Some(solution) =
+                Solver::new().settle(&narrower, Wanted::Uniqueness, watch)?.solution()
+            {
                 self.solution = solution.clone();
             }
         }

@@ -7,7 +7,7 @@
 use super::symmetry::Orbit;
 use crate::Stop;
 use crate::limits::Watch;
-use crate::sudoku::{Engine, Grid, Rules, Solver, Verdict, mask_of};
+use crate::sudoku::{Engine, Grid, Rules, Solver, Verdict, Wanted, mask_of};
 
 /// A clue stays if this many nodes cannot show it spare. Large grids and heavy
 /// variants come near that; classic 9x9 does not.
@@ -93,12 +93,10 @@ impl Digging {
     }
 }
 
-/// A solver for the questions, which gives up on one that is too hard.
+/// A solver for the questions.
 pub(super) fn solver(rules: &Rules) -> Solver {
     let engine = if rules.is_classic_9x9() { Engine::Simd } else { Engine::Dlx };
-    let mut solver = Solver::new().with_engine(engine);
-    solver.search.max_nodes = Some(NODES_PER_CLUE);
-    solver
+    Solver::new().with_engine(engine)
 }
 
 /// Takes each digging as deep as it goes.
@@ -112,7 +110,8 @@ pub(super) fn finish(
         questions.clear();
         diggings
             .retain_mut(|digging| digging.question().map(|grid| questions.push(grid)).is_some());
-        let answers = solver.solve_batch(&questions);
+        let answers =
+            solver.decide(&Vec::from_iter(&questions), Wanted::AnySolution, NODES_PER_CLUE, None);
         // An answer that a timeout left open would make the puzzle depend on the clock.
         watch.check()?;
         diggings.iter_mut().zip(&answers).for_each(|(digging, answer)| digging.hear(answer));

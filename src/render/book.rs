@@ -9,7 +9,7 @@ pub use entry::Entry;
 use crate::Limits;
 use crate::explain::{self, Difficulty, Techniques, difficulty_up_to};
 use crate::format::Record;
-use crate::sudoku::{Error, Solver, Verdict};
+use crate::sudoku::{Error, Solver, Verdict, Wanted};
 use page::{Page, Section, as_text};
 
 /// More would leave cells too small to write in.
@@ -128,7 +128,7 @@ impl Book {
     /// be printed in its own symbols, with its ID beside its number.
     pub fn entry(&self, record: &Record) -> Result<Entry, explain::Error> {
         let (puzzle, limits) = (record.grid(), self.limits.clone().started());
-        let solution = match Solver::new().check_fully(puzzle, &limits.start())? {
+        let solution = match Solver::new().settle(puzzle, Wanted::Uniqueness, &limits.start())? {
             Verdict::Unique(solution) => solution,
             Verdict::None => return Err(explain::Error::NoSolution),
             _ => return Err(explain::Error::SeveralSolutions),

@@ -6,7 +6,18 @@
 use crate::limits::Watch;
 use crate::sudoku::cell::mask_of;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::verdict::Verdict;
 use crate::{Stats, Stop};
+
+/// The verdict from a puzzle's first `wanted` solutions.
+pub(crate) fn decide(puzzle: &Grid, wanted: usize, watch: &Watch, stats: &mut Stats) -> Verdict {
+    let mut solutions: Vec<Grid> = Vec::new();
+    let ended = search(puzzle, watch, stats, &mut |solution| {
+        solutions.push(solution);
+        if solutions.len() < wanted { Ok(()) } else { Err(Stop::Limit) }
+    });
+    Verdict::new(solutions, ended.err())
+}
 
 /// Calls `visit` on each solution, smallest first, until it returns an error.
 pub(crate) fn search(

@@ -2,7 +2,7 @@
 
 use super::cell::{Candidate, Cell, digits_in, mask_of};
 use super::grid::Grid;
-use super::solver::Solver;
+use super::solver::{Solver, Wanted};
 use super::symbols::Symbols;
 use crate::Stop;
 use crate::limits::Watch;
@@ -72,7 +72,7 @@ impl Solver {
         mut visit: impl FnMut(Round, &Grid),
     ) -> Result<Option<Grid>, Stop> {
         let watch = &self.limits().start();
-        if self.first_solution(puzzle, watch)?.is_none() {
+        if self.settle(puzzle, Wanted::AnySolution, watch)?.solution().is_none() {
             return Ok(None);
         }
         Ok(play(puzzle, watch, &mut visit)?.map(|solution| solution.without_pencil_marks()))

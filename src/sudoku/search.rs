@@ -24,14 +24,27 @@ pub(crate) struct Found {
     pub stop: Option<Stop>,
 }
 
+/// What is asked of a search.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub solutions: usize,
+    /// It gives up once it has spent about this many on the grid.
+    pub max_nodes: u64,
+    /// Who is told how far it has come.
+    pub progress: Option<&'a Progress>,
+}
+
+impl Query<'_> {
+    #[inline]
+    pub fn new(solutions: usize, max_nodes: u64) -> Self {
+        Self { solutions, max_nodes, progress: None }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GridSearch {
     pub scheduler: Scheduler,
-    /// It gives up on a grid after about this many nodes.
-    pub max_nodes: Option<u64>,
-    pub progress: Progress,
-    /// One search of many would mislead if it told how far it has come.
-    pub shows_progress: bool,
+
     solutions: u64,
     has_tried_shortcuts: bool,
     /// The digits that the matrix keeps in order, if it does.
@@ -43,11 +56,11 @@ pub(crate) struct GridSearch {
 }
 
 impl GridSearch {
-    /// Searches the `matrix` of `rest` for up to `wanted` solutions.
+    /// Searches the `matrix` of `rest` from the start.
     #[inline]
-    pub fn find(&mut self, wanted: usize, matrix: Links, rest: &Rest, watch: &Watch) -> Found {
+    pub fn find(&mut self, query: Query<'_>, matrix: Links, rest: &Rest, watch: &Watch) -> Found {
         self.start(matrix);
-        self.take(wanted, rest, watch)
+        self.take(query, rest, watch)
     }
 
     #[inline]
@@ -63,12 +76,12 @@ impl GridSearch {
         self.scheduler.load(matrix);
     }
 
-    /// The next `wanted` solutions, or as many as there are.
+    /// The next solutions: as many as are asked for, or as there are.
     #[inline]
-    pub fn take(&mut self, wanted: usize, rest: &Rest, watch: &Watch) -> Found {
+    pub fn take(&mut self, query: Query<'_>, rest: &Rest, watch: &Watch) -> Found {
         let mut covers = SmallVec::new();
-        while covers.len() < wanted {
-            match self.next(rest, watch) {
+        while covers.len() < query.solutions {
+            match self.next_for(query, rest, watch) {
                 Ok(Some(cover)) => covers.push(cover.to_vec()),
                 ended => return Found { covers, stop: ended.err() },
             }
@@ -79,6 +92,16 @@ impl GridSearch {
     /// The chosen options of the next solution, if there is one.
     #[inline]
     pub fn next(&mut self, rest: &Rest, watch: &Watch) -> Result<Option<&[Index]>, Stop> {
+        self.next_for(Query::new(1, u64::MAX), rest, watch)
+    }
+
+    #[inline]
+    fn next_for(
+        &mut self,
+        query: Query<'_>,
+        rest: &Rest,
+        watch: &Watch,
+    ) -> Result<Option<&[Index]>, Stop> {
         // Where solutions come thick and fast, no turn ever runs out of nodes.
         if self.solutions % SOLUTIONS_PER_LOOK == SOLUTIONS_PER_LOOK - 1 {
             watch.check()?;
@@ -97,11 +120,11 @@ impl GridSearch {
                 Pause::Finished => return Ok(None),
                 Pause::OutOfTries => watch.check()?,
             }
-            if let Some(share) = self.scheduler.progress().filter(|_| self.shows_progress) {
-                self.progress.report(share);
+            if let Some((progress, share)) = query.progress.zip(self.scheduler.progress()) {
+                progress.report(share);
             }
             let nodes = self.scheduler.stats().nodes();
-            let gives_up = self.max_nodes.is_some_and(|most| nodes >= most);
+            let gives_up = nodes >= query.max_nodes;
             let is_slow = self.solutions == 0 && (nodes >= SLOW_NODES || gives_up);
             if is_slow && !std::mem::replace(&mut self.has_tried_shortcuts, true) {
                 if is_crowded(&rest.grid) {
@@ -166,7 +189,8 @@ mod tests {
             let Some(rest) = Rest::of(&puzzle) else { continue };
             let mut search = GridSearch::default();
             search.order_alike_digits(&rest);
-            let found = search.take(usize::MAX, &rest, &Watch::default()).covers;
+            let found =
+                search.take(Query::new(usize::MAX, u64::MAX), &rest, &Watch::default()).covers;
             let mut found: Vec<String> =
                 found.iter().map(|cover| decode(&puzzle, cover).to_string()).collect();
             let mut expected: Vec<String> = puzzle.solutions().map(|one| one.to_string()).collect();

@@ -10,7 +10,7 @@ use super::grid::Grid;
 use super::lanes::{self, Filled, Task};
 use super::progress::Progress;
 use super::rest::Rest;
-use super::search::GridSearch;
+use super::search::{GridSearch, Query};
 use super::verdict::Verdict;
 use crate::cover::{Engine, Learning};
 use crate::limits::Watch;
@@ -39,6 +39,7 @@ pub(crate) enum Wanted {
 pub struct Solver {
     presolve: bool,
     limits: Limits,
+    progress: Progress,
     pub(super) level: Level,
     pub(crate) search: GridSearch,
     /// The work that was done outside `search`.
@@ -50,6 +51,7 @@ impl Default for Solver {
         Self {
             presolve: true,
             limits: Limits::new(),
+            progress: Progress::default(),
             level: Level::new(),
             search: GridSearch::default(),
             other_work: Stats::default(),
@@ -102,13 +104,12 @@ impl Solver {
     /// Calls `report` with the share that is done, from 0 to 1, during a long search
     /// and during each diagnosis.
     #[must_use]
-    pub fn with_progress(mut self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        self.search.progress = Progress::new(report);
-        self
+    pub fn with_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Progress::new(report), ..self }
     }
 
     pub(crate) fn report_progress(&self, share: f64) {
-        self.search.progress.report(share);
+        self.progress.report(share);
     }
 
     /// Solves a puzzle, and finds out whether the solution is the only one.
@@ -124,30 +125,33 @@ impl Solver {
     /// [`Solver::check`] for many puzzles, in order. This keeps the vector
     /// lanes full, and so is several times faster than one at a time.
     pub fn check_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide_each(puzzles.into_iter().collect(), Wanted::Uniqueness)
+        self.decide(&Vec::from_iter(puzzles), Wanted::Uniqueness, u64::MAX, None)
     }
 
     /// [`Solver::solve`] for many puzzles, in order.
     pub fn solve_batch<'a>(&mut self, puzzles: impl IntoIterator<Item = &'a Grid>) -> Vec<Verdict> {
-        self.decide_each(puzzles.into_iter().collect(), Wanted::AnySolution)
+        self.decide(&Vec::from_iter(puzzles), Wanted::AnySolution, u64::MAX, None)
     }
 
-    fn decide_each(&mut self, puzzles: Vec<&Grid>, wanted: Wanted) -> Vec<Verdict> {
-        self.search.shows_progress = true;
-        let verdicts = self.decide(&puzzles, wanted, None);
-        self.search.shows_progress = false;
-        verdicts
-    }
-
-    /// The whole program. Each puzzle gets a clock of its own, unless they are to `share` one.
-    fn decide(&mut self, puzzles: &[&Grid], wanted: Wanted, share: Option<&Watch>) -> Vec<Verdict> {
+    /// The whole program. The search of a puzzle gives up after about `max_nodes`. Each gets a
+    /// clock of its own, unless they are steps of some larger work and `share` its clock.
+    pub(crate) fn decide(
+        &mut self,
+        puzzles: &[&Grid],
+        wanted: Wanted,
+        max_nodes: u64,
+        share: Option<&Watch>,
+    ) -> Vec<Verdict> {
         let filled = self.fill_forced(puzzles, wanted, share);
+        // One step of many would mislead if it told how far it has come.
+        let progress = share.is_none().then_some(&self.progress);
+        let query = Query { solutions: wanted as usize, max_nodes, progress };
         let finish = |filled: Filled| match filled {
             Filled::Settled(verdict) => Ok(verdict),
             Filled::Stuck(rest) => {
-                let watch = &self.watch(share);
+                let watch = &shared_or_fresh(share, &self.limits);
                 let matrix = rest.encode(self.search.scheduler.spare_links(), watch)?;
-                let found = self.search.find(wanted as usize, matrix, &rest, watch);
+                let found = self.search.find(query, matrix, &rest, watch);
                 let solutions = found.covers.iter().map(|cover| rest.decode(cover));
                 Ok(Verdict::new(solutions, found.stop))
             }
@@ -167,8 +171,15 @@ impl Solver {
             Engine::Dlx if self.presolve => Task::presolve(),
             Engine::Simd => Task::solve(wanted == Wanted::Uniqueness),
             Engine::Backtrack => {
-                let settle =
-                    |puzzle: &&Grid| Filled::Settled(self.backtrack(puzzle, wanted, share));
+                let settle = |puzzle: &&Grid| {
+                    let watch = &shared_or_fresh(share, &self.limits);
+                    Filled::Settled(backtrack::decide(
+                        puzzle,
+                        wanted as usize,
+                        watch,
+                        &mut self.other_work,
+                    ))
+                };
                 return puzzles.iter().map(settle).collect();
             }
             _ => return puzzles.iter().map(|puzzle| Filled::nothing_in(puzzle)).collect(),
@@ -176,30 +187,20 @@ impl Solver {
         lanes::fill(self.level, task, puzzles, &mut self.other_work)
     }
 
-    fn backtrack(&mut self, puzzle: &Grid, wanted: Wanted, share: Option<&Watch>) -> Verdict {
-        let mut solutions: Vec<Grid> = Vec::new();
-        let ended = self.visit_solutions(puzzle, &self.watch(share), &mut |solution| {
-            solutions.push(solution);
-            if solutions.len() < wanted as usize { Ok(()) } else { Err(Stop::Limit) }
-        });
-        Verdict::new(solutions, ended.err())
-    }
-
-    fn watch(&self, share: Option<&Watch>) -> Watch {
-        share.cloned().unwrap_or_else(|| self.limits.start())
-    }
-
     /// The solution that comes first in reading order, or `None` if there is none.
     pub fn smallest(&mut self, puzzle: &Grid) -> Result<Option<Grid>, Stop> {
         let watch = &self.limits.start();
-        let Some(mut best) = self.first_solution(puzzle, watch)? else { return Ok(None) };
+        let mut solve = |grid: &Grid| {
+            self.settle(grid, Wanted::AnySolution, watch).map(|verdict| verdict.solution().cloned())
+        };
+        let Some(mut best) = solve(puzzle)? else { return Ok(None) };
         // Fix the cells in order, each to the least digit that leaves a solution.
         let mut prefix = puzzle.clone();
         for cell in puzzle.blanks() {
             let candidates = prefix.candidates().map_or(0, |masks| masks[cell]);
             let known = best.digits[cell];
             for digit in digits_in(candidates).take_while(|&digit| digit < known) {
-                if let Some(better) = self.first_solution(&prefix.with_digit(cell, digit), watch)? {
+                if let Some(better) = solve(&prefix.with_digit(cell, digit))? {
                     best = better;
                     break;
                 }
@@ -243,15 +244,7 @@ impl Solver {
         &self.limits
     }
 
-    /// One of many searches that share a clock.
-    pub(crate) fn decide_one(&mut self, puzzle: &Grid, wanted: Wanted, watch: &Watch) -> Verdict {
-        match watch.check() {
-            Ok(()) => self.decide(&[puzzle], wanted, Some(watch)).remove(0),
-            Err(stop) => Verdict::Unknown(stop),
-        }
-    }
-
-    /// The same, but it gives up after about `max_nodes`.
+    /// One of many searches that share a clock. It gives up after about `max_nodes`.
     pub(crate) fn decide_within(
         &mut self,
         max_nodes: u64,
@@ -259,27 +252,21 @@ impl Solver {
         wanted: Wanted,
         watch: &Watch,
     ) -> Verdict {
-        self.search.max_nodes = Some(max_nodes);
-        let verdict = self.decide_one(puzzle, wanted, watch);
-        self.search.max_nodes = None;
-        verdict
+        match watch.check() {
+            Ok(()) => self.decide(&[puzzle], wanted, max_nodes, Some(watch)).remove(0),
+            Err(stop) => Verdict::Unknown(stop),
+        }
     }
 
-    /// Unique, multiple or none, or else why not.
-    pub(crate) fn check_fully(&mut self, puzzle: &Grid, watch: &Watch) -> Result<Verdict, Stop> {
-        let verdict = self.decide_one(puzzle, Wanted::Uniqueness, watch);
-        verdict.stop().map_or(Ok(verdict), Err)
-    }
-
-    pub(crate) fn first_solution(
+    /// The same with no bound on the nodes. It fails unless it finds out all that is wanted.
+    pub(crate) fn settle(
         &mut self,
         puzzle: &Grid,
+        wanted: Wanted,
         watch: &Watch,
-    ) -> Result<Option<Grid>, Stop> {
-        match self.decide_one(puzzle, Wanted::AnySolution, watch) {
-            Verdict::Unknown(stop) => Err(stop),
-            verdict => Ok(verdict.solution().cloned()),
-        }
+    ) -> Result<Verdict, Stop> {
+        let verdict = self.decide_within(u64::MAX, puzzle, wanted, watch);
+        verdict.stop().map_or(Ok(verdict), Err)
     }
 
     /// Calls `visit` on each solution until it returns an error.
@@ -300,4 +287,8 @@ impl Solver {
         }
         Ok(())
     }
+}
+
+fn shared_or_fresh(share: Option<&Watch>, limits: &Limits) -> Watch {
+    share.cloned().unwrap_or_else(|| limits.start())
 }
