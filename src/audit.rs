@@ -1,8 +1,7 @@
 //! What a setter asks of a puzzle, beyond its solution.
 //!
 //! An [`Audit`] says what is wrong with a puzzle and how to mend it. Its findings come
-//! from many searches on nearly the same grid, which are also methods of the
-//! [`Solver`](crate::sudoku::Solver): `conflict`, `spare_clues` and `settling_clues`.
+//! from many searches on nearly the same grid.
 //! While the puzzle is still a draft, [`TrueCandidates`] shows what each cell can hold.
 
 mod candidates;

@@ -10,12 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod description;
 mod paste;
 mod rewrite;
 mod saved;
 mod writing;
 
-pub use writing::Writing;
+pub use description::kinds;
 
 use crate::ReadError;
 use crate::format::Record;
@@ -24,6 +25,7 @@ use paste::Pasted;
 use rewrite::{read, rewritten};
 use saved::Saved;
 use serde::{Deserialize, Serialize};
+use writing::Writing;
 
 /// Whose digits an edit is to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -100,8 +102,13 @@ impl Document {
         record.as_ref().map_err(Clone::clone)
     }
 
-    /// What the player has written in one of the puzzles, here or in a saved game.
-    pub fn entries(&self, puzzle: &Record) -> Writing {
+    /// What the player has written in one of the puzzles, here or in a saved game, if anything.
+    pub fn entries(&self, puzzle: &Record) -> Result<Option<Grid>, Error> {
+        let blank = Grid::empty(puzzle.grid().rules().clone());
+        Ok(Some(self.written_in(puzzle).onto(blank.clone())?).filter(|entries| *entries != blank))
+    }
+
+    fn written_in(&self, puzzle: &Record) -> Writing {
         let none = || Writing::blank(puzzle.grid().size());
         self.saved.get(puzzle.grid()).or(puzzle.entries().map(Writing::of)).unwrap_or_else(none)
     }
@@ -115,7 +122,7 @@ impl Document {
     pub fn apply(&mut self, number: usize, edit: &Edit) -> Result<Changed, Error> {
         let record = self.puzzle(number).map_err(|error| Error(error.to_string()))?;
         let (grid, rules) = (record.grid(), record.grid().rules());
-        let (mut givens, mut entries) = (Writing::of(grid), self.entries(record));
+        let (mut givens, mut entries) = (Writing::of(grid), self.written_in(record));
         let mut on = |layer: Layer, act: &dyn Fn(&mut Writing) -> Result<(), Error>| {
             act(if layer == Layer::Givens { &mut givens } else { &mut entries })
                 .map(|()| rules.clone())
@@ -152,7 +159,7 @@ impl Document {
         let puzzles = puzzles.filter_map(|(at, record)| Some((at, record.as_ref().ok()?)));
         let (mut saved, mut changed) = (Saved::default(), Changed::Nothing);
         for (at, puzzle) in puzzles {
-            let old = self.entries(puzzle);
+            let old = self.written_in(puzzle);
             let (now, written) =
                 if at == index { (&grid, &entries) } else { (puzzle.grid(), &old) };
             // A saved game's own entries may not survive the rewriting, or may have been erased.

@@ -19,7 +19,7 @@
 //! | [`collection`] | Finding duplicates, and labelling puzzles for a data set |
 //! | [`format`](mod@format) | Reading and writing puzzles in the forms that people have them |
 //! | [`report`] | Results as JSON and CSV, just as the command prints them |
-//! | [`edit`] | Changing one puzzle of a text, as the playground does |
+//! | [`edit`] | Describing and changing one puzzle of a text, as the playground does |
 //! | `render` | Pictures: grids for a terminal, SVG and books |
 //! | `teach` | The search at work: traces, the search by hand, and exercises |
 //!

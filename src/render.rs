@@ -10,5 +10,4 @@ mod step;
 pub mod svg;
 mod terminal;
 
-pub use step::StepPicture;
 pub use terminal::Palette;

@@ -28,8 +28,8 @@ mod steps;
 mod table;
 
 pub use duplicates::Repeat;
-pub use merge::{MergeError, Merger, Total};
-pub use position::Position;
+pub use merge::Merger;
+pub use position::with_position;
 pub use problem::ProblemReport;
 pub use puzzle::PuzzleReport;
 pub use steps::with_wrong_entries;

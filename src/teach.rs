@@ -24,9 +24,9 @@ mod trace;
 mod wording;
 
 pub use error::Error;
-pub use exercise::{Exercise, Feedback};
-pub use narration::Forced;
-pub use practice::{Decision, Practice, Refusal, Turn};
-pub use race::Finish;
+pub use exercise::Exercise;
+
+pub use practice::{Decision, Practice};
+
 pub use replay::{Replay, Tracer};
 pub use trace::Ending;

@@ -4,6 +4,7 @@
 mod common;
 
 use common::B;
+use quadrille::audit::Audit;
 use quadrille::cover::{self, Builder, Problem, Search, Solution};
 use quadrille::explain::{self, Difficulty, Explanation, Rating, Step, Technique};
 use quadrille::format::{Reader, Record};
@@ -31,7 +32,7 @@ fn the_cover_api() -> Outcome {
     assert_eq!(Problem::read(problem.to_string().as_bytes())?, "a b | x\na x:1\nb\nx".parse()?);
     assert!(problem.primary_items().eq(["a", "b"]) && problem.secondary_items().eq(["x"]));
     assert!(problem.option(0).eq([("a", None), ("x", Some("1"))]) && problem.option_count() == 3);
-    assert!(problem.ignored_options().eq([2]) && problem.items_without_options().next().is_none());
+    assert!(problem.items_without_options().next().is_none());
 
     let mut search: Search = problem.solutions().with_limits(limits());
     let solution: Solution = search.next().unwrap();
@@ -84,8 +85,9 @@ fn the_sudoku_api() -> Outcome {
         solver.solve_batch([&Grid::empty(rules.clone())])[..],
         [Verdict::Solvable(..)]
     ));
-    assert!(solver.conflict(&puzzle)?.is_empty() && solver.spare_clues(&puzzle)?.contains(&given));
-    assert_eq!(solver.settling_clues(&puzzle)?.len(), 9);
+    let mut audit = Audit::new(&puzzle, Verdict::Unique(solution));
+    audit.find_spare_clues(&mut solver);
+    assert!(audit.spare_clues().unwrap().contains(&given) && audit.conflict().is_none());
 
     let odds: [Odds; 2] = [puzzle.odds(), Solver::new().odds(&puzzle, true)?.unwrap()];
     assert_eq!(odds.map(|odds| odds.chance(given.cell(), 3)), [1.0, 1.0]);
@@ -173,7 +175,6 @@ fn learning_limits_and_proofs() -> Outcome {
 
 #[test]
 fn constraints_and_audits() -> Outcome {
-    use quadrille::audit::Audit;
     use quadrille::sudoku::{Constraint, HouseKind, Kind};
 
     let cage = Constraint::new(Kind::Cage(Some(5)), [Cell::new(0, 0), Cell::new(0, 1)]);
@@ -201,8 +202,8 @@ fn multiplicities_and_models() -> Outcome {
     use quadrille::cover::model::{Model, Pieces, Shape};
 
     let team: Problem = "2:3|a\na\na\na".parse()?;
-    assert!(team.has_multiplicities() && team.multiplicities().eq([2..=3]));
-    let dominoes = Model::tiling(&Shape::rectangle(2, 3)?, &"dominoes".parse::<Pieces>()?)?;
+    assert!(team.has_multiplicities());
+    let dominoes = Model::tiling(&"2x3".parse::<Shape>()?, &"dominoes".parse::<Pieces>()?)?;
     let problems: [Problem; 4] = [
         team,
         dominoes.into_problem(),

@@ -179,8 +179,15 @@ fn spare_and_settling_clues_are_the_same_with_and_without_learning() {
     let unique = with_variants(grid(line), "anti-knight");
     let loose = with_only(&unique, unique.givens().skip(1));
     let (mut learning, mut links) = (Solver::new(), Solver::new().with_learning(false));
-    assert_eq!(learning.spare_clues(&unique), links.spare_clues(&unique));
-    assert_eq!(learning.settling_clues(&loose), links.settling_clues(&loose));
+    for puzzle in [&unique, &loose] {
+        let [one, other] = [&mut learning, &mut links].map(|solver| {
+            let mut audit = Audit::new(puzzle, solver.check(puzzle));
+            audit.diagnose(solver);
+            audit.find_spare_clues(solver);
+            audit.spare_clues().or(audit.settling_clues()).unwrap().to_vec()
+        });
+        assert_eq!(one, other);
+    }
     assert!(learning.stats().learned() > 0 && links.stats().learned() == 0);
 }
 
@@ -196,7 +203,9 @@ fn settling_clues_are_the_digits_that_just_one_solution_has() {
             .flat_map(Grid::givens)
             .for_each(|clue| *uses.entry(clue).or_default() += 1);
         uses.retain(|clue, uses| *uses == 1 && puzzle.get(clue.cell()).is_none());
-        let clues = Solver::new().settling_clues(&puzzle).unwrap();
+        let mut audit = Audit::new(&puzzle, Solver::new().check(&puzzle));
+        audit.diagnose(&mut Solver::new());
+        let clues = audit.settling_clues().unwrap();
         assert!(clues.len() == uses.len() && clues.iter().all(|clue| uses.contains_key(clue)));
     }
 }

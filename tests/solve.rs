@@ -4,6 +4,7 @@ mod common;
 
 use common::{check_property, grid, is_solution, shuffled, table};
 use quadrille::CountOptions;
+use quadrille::audit::Audit;
 use quadrille::generate::Generator;
 use quadrille::sudoku::{Engine, Grid, Rules, Solver, Verdict};
 
@@ -97,11 +98,18 @@ fn symmetries_keep_the_count() {
     check_property(100, property as fn(u64, u64) -> bool);
 }
 
+fn diagnosed(puzzle: &Grid) -> Audit<'_> {
+    let mut audit = Audit::new(puzzle, Solver::new().check(puzzle));
+    audit.diagnose(&mut Solver::new());
+    audit
+}
+
 #[test]
 fn a_conflict_has_no_solution_and_no_spare_given() {
     for row in table("cases/traps.tsv").iter().filter(|row| row[1] == "none") {
         let puzzle = grid(&row[0]);
-        let conflict = Solver::new().conflict(&puzzle).unwrap();
+        let audit = diagnosed(&puzzle);
+        let conflict = audit.conflict().unwrap();
         let without = |dropped: usize| {
             let mut rest = Grid::empty(puzzle.rules().clone());
             for (_, given) in conflict.iter().enumerate().filter(|&(place, _)| place != dropped) {
@@ -131,7 +139,8 @@ fn settling_clues_are_those_in_exactly_one_solution() {
             .filter(|same| same.len() == 1)
             .map(|same| same[0])
             .collect();
-        Solver::new().settling_clues(&puzzle) == Ok(once)
+        let is_draft = puzzle.solutions().nth(1).is_some();
+        diagnosed(&puzzle).settling_clues() == is_draft.then_some(&once)
     }
     check_property(60, property as fn(u64) -> bool);
 }

@@ -6,7 +6,7 @@ mod common;
 
 use common::{B, run, table};
 use quadrille::teach::Exercise;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::HashSet;
 
 const HARD: &str =
@@ -197,18 +197,19 @@ fn the_page_tells_the_story_that_the_text_does() {
     assert_eq!(on_page, lines[1..lines.len() - 1]);
 }
 
+fn choices(exercise: &Exercise) -> Vec<String> {
+    serde_json::from_value(json!(exercise.asked())["choices"].take()).unwrap()
+}
+
 #[test]
 fn each_exercise_has_one_right_set_of_choices() {
     let right_answers = |exercise: &Exercise| -> Vec<String> {
-        let choices = exercise.choices();
+        let choices = choices(exercise);
         let subset = |set: usize| {
             let members = choices.iter().enumerate().filter(|(place, _)| set >> place & 1 == 1);
             members.map(|(_, choice)| choice.as_str()).collect::<Vec<_>>().join("\n")
         };
-        (0..1 << choices.len())
-            .map(subset)
-            .filter(|answer| exercise.mark(answer).is_right())
-            .collect()
+        (0..1 << choices.len()).map(subset).filter(|answer| exercise.mark(answer).is_ok()).collect()
     };
     let found: Vec<String> = Exercise::all().iter().flat_map(right_answers).collect();
     let expected = [
@@ -227,9 +228,10 @@ fn each_exercise_has_one_right_set_of_choices() {
 fn assert_marked(number: usize, praise: &str, answers: &[(&str, &str)]) {
     let exercise = &Exercise::all()[number - 1];
     for (answer, told) in answers {
-        let feedback = exercise.mark(answer);
-        assert!(feedback.text().contains(told), "{answer}: {feedback:?}");
-        assert_eq!(feedback.is_right(), *told == praise, "{answer}");
+        let marked = exercise.mark(answer);
+        let (Ok(text) | Err(text)) = &marked;
+        assert!(text.contains(told), "{answer}: {text}");
+        assert_eq!(marked.is_ok(), *told == praise, "{answer}");
     }
 }
 
@@ -278,14 +280,14 @@ fn a_cage_is_marked_set_by_set() {
 #[test]
 fn each_wrong_count_gets_a_hint_of_its_own() {
     let dominoes = &Exercise::all()[5];
-    let hints = dominoes.choices().into_iter().map(|count| dominoes.mark(&count).text().to_owned());
-    assert_eq!(hints.collect::<HashSet<String>>().len(), 6);
+    let hints = choices(dominoes).into_iter().map(|count| dominoes.mark(&count));
+    assert_eq!(hints.collect::<HashSet<_>>().len(), 6);
 }
 
 #[test]
 fn the_race_shows_what_each_idea_gains() {
-    let races = Exercise::all()[8].races();
-    let nodes = |race: usize| races[race].1.clone().map(|finish| finish.nodes);
+    let races = json!(Exercise::all()[8].races());
+    let nodes = |race: usize| [0, 1, 2, 3].map(|at| races[race][1][at]["nodes"].as_u64().unwrap());
     let ([blind, textbook, tuned, presolved], hard) = (nodes(0), nodes(2));
     assert!(blind > textbook && textbook == tuned && presolved == 0);
     assert!(hard[0] > 100 * hard[1] && hard[1] > hard[2]);
@@ -296,6 +298,7 @@ fn the_tutorial_asks_every_exercise() {
     let words: Vec<&str> = include_str!("../docs/tutorial.md").split_whitespace().collect();
     let tutorial = words.join(" ").replace('`', "");
     for exercise in Exercise::all() {
-        assert!(tutorial.contains(exercise.question()), "{}", exercise.question());
+        let question = &json!(exercise.asked())["question"];
+        assert!(tutorial.contains(question.as_str().unwrap()), "{question}");
     }
 }

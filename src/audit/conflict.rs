@@ -14,17 +14,7 @@ impl Solver {
     /// For a puzzle with no solution: givens that cannot all hold, none of them
     /// spare. Empty if the puzzle has a solution, or if its rules or pencil marks
     /// alone allow none. All its searches share one timeout.
-    ///
-    /// ```
-    /// use quadrille::sudoku::{Grid, Solver};
-    ///
-    /// let puzzle: Grid = "12.....3......4.".parse()?;
-    /// let conflict = Solver::new().conflict(&puzzle)?;
-    /// let names: Vec<String> = conflict.iter().map(ToString::to_string).collect();
-    /// assert_eq!(names, ["r1c1=1", "r1c2=2", "r2c4=3"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn conflict(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
+    pub(super) fn conflict(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
         let watch = &self.limits().start();
         let mut inquiry = Inquiry::new(self, watch, puzzle.keeping(|_| false));
         let mut core = match plain_conflict(puzzle) {

@@ -64,7 +64,7 @@ impl<'a> Audit<'a> {
 
     /// Also audits the answer key that came with the puzzle, or the failure to read it.
     #[must_use]
-    pub fn with_key(self, key: Result<&Grid, &'a ReadError>) -> Self {
+    pub(crate) fn with_key(self, key: Result<&Grid, &'a ReadError>) -> Self {
         Self { key: Some(key.map(|key| key_faults(self.puzzle, key, &self.verdict))), ..self }
     }
 
@@ -104,7 +104,7 @@ impl<'a> Audit<'a> {
     }
 
     /// The puzzle.
-    pub fn puzzle(&self) -> &Grid {
+    pub(crate) fn puzzle(&self) -> &Grid {
         self.puzzle
     }
 
@@ -149,12 +149,12 @@ impl<'a> Audit<'a> {
     }
 
     /// With no solution: the cells whose pencil marks may have lost the true digit.
-    pub fn wrong_marks(&self) -> Option<&[Cell]> {
+    pub(crate) fn wrong_marks(&self) -> Option<&[Cell]> {
         self.wrong_marks.as_deref()
     }
 
     /// With several solutions: the cells in which two of them differ.
-    pub fn differences(&self) -> Vec<Cell> {
+    pub(crate) fn differences(&self) -> Vec<Cell> {
         match &self.verdict {
             Verdict::Multiple(two) => differences(&two[0], &two[1]),
             _ => Vec::new(),
@@ -172,17 +172,17 @@ impl<'a> Audit<'a> {
     }
 
     /// With one solution: each constraint that could be dropped by itself.
-    pub fn spare_constraints(&self) -> Option<&[Constraint]> {
+    pub(crate) fn spare_constraints(&self) -> Option<&[Constraint]> {
         self.constraints.as_deref().filter(|_| self.verdict != Verdict::None)
     }
 
     /// The cells in which the answer key is wrong, if there is a key that could be read.
-    pub fn wrong_key(&self) -> Option<&[Cell]> {
+    pub(crate) fn wrong_key(&self) -> Option<&[Cell]> {
         self.key.as_ref()?.as_deref().ok()
     }
 
     /// Why the answer key could not be read.
-    pub fn key_error(&self) -> Option<&ReadError> {
+    pub(crate) fn key_error(&self) -> Option<&ReadError> {
         self.key.as_ref()?.as_ref().err().copied()
     }
 

@@ -50,7 +50,7 @@ pub enum Likeness {
 
 impl Likeness {
     /// `equivalent` or `same_solution`.
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Equivalent => "equivalent",
             Self::SameSolution => "same_solution",

@@ -46,7 +46,7 @@ impl Solver {
     }
 
     /// Each given that could be dropped by itself, leaving exactly one solution.
-    pub fn spare_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
+    pub(super) fn spare_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
         let verdicts = self.without_each(puzzle, &puzzle.givens().collect::<Vec<Candidate>>())?;
         let spare =
             verdicts.into_iter().filter(|(_, verdict)| matches!(verdict, Verdict::Unique(_)));
@@ -71,15 +71,7 @@ impl Solver {
     }
 
     /// Every single clue that would leave the puzzle exactly one solution.
-    ///
-    /// ```
-    /// use quadrille::sudoku::{Grid, Solver};
-    ///
-    /// let puzzle: Grid = "..343412..434321".parse()?;
-    /// assert_eq!(Solver::new().settling_clues(&puzzle)?.len(), 8);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn settling_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
+    pub(super) fn settling_clues(&mut self, puzzle: &Grid) -> Result<Vec<Candidate>, Stop> {
         let watch = &self.limits().start();
         let Some(candidates) = puzzle.candidates() else { return Ok(Vec::new()) };
         // A clue must leave no two digits that can trade places.

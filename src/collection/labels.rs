@@ -211,8 +211,7 @@ impl Labeller {
 }
 
 impl Labels {
-    /// The names of its fields.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.fields.keys().map(String::as_str)
     }
 

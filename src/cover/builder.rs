@@ -1,48 +1,11 @@
 //! Building a problem from named items, and refusing what the links could not take.
 
+use super::error::{Error, MAX_SIZE};
 use super::links::{Index, NO_COLOUR};
 use super::problem::Problem;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::ops::RangeInclusive;
-
-/// The most items and entries that one problem can have between them.
-const MAX_SIZE: usize = 1 << 28;
-
-/// Why an item or option was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// An item's name is empty, or holds white space, `:` or `|`; or a colour is
-    /// empty or holds white space.
-    #[error("{0:?} is not a name: names are not empty and have no space, `:` or `|`")]
-    BadName(String),
-    /// An item is declared twice, or named twice by one option.
-    #[error("item {0:?} is repeated")]
-    RepeatedItem(String),
-    /// An option names an item that was not declared.
-    #[error("unknown item {0:?}")]
-    UnknownItem(String),
-    /// Only secondary items take colours.
-    #[error("primary item {0:?} cannot have a colour")]
-    ColouredPrimary(String),
-    /// The problem has more than 2^28 items and entries.
-    #[error("the problem has more than {MAX_SIZE} items and entries")]
-    TooLarge,
-    /// What stands before an item's `|` is not a number or a range, or allows no
-    /// number from 1 up.
-    #[error(
-        "{0:?} has a bad multiplicity: write it like 2|a or 0:3|a, low to high, with a top of at least 1"
-    )]
-    BadMultiplicity(String),
-    /// Only primary items take multiplicities.
-    #[error("secondary item {0:?} cannot have a multiplicity")]
-    SecondaryMultiplicity(String),
-    /// What follows a `|` in an option is not a whole number, or the option's costs add
-    /// up to more than 64 bits hold.
-    #[error("{0:?} is not a cost: write a whole number like |25, up to {most} for one option", most = u64::MAX)]
-    BadCost(String),
-}
 
 /// Makes a [`Problem`] from named items.
 ///

@@ -8,6 +8,7 @@ mod best;
 mod bounded;
 mod taxes;
 
+use super::error::Error;
 use super::problem::Problem;
 use super::solutions::Solution;
 use crate::{Limits, Stats, Stop};
@@ -15,18 +16,6 @@ use best::Best;
 use bounded::BoundedSearch;
 use std::num::NonZeroUsize;
 use taxes::Taxes;
-
-/// Why the cheapest solutions cannot be looked for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CostError {
-    /// This item is covered other than once.
-    #[error("the cheapest solution cannot be found with multiplicities, and item {0:?} has one")]
-    Multiplicity(String),
-    /// The costs are so large that a solution's total might not fit in 64 bits.
-    #[error("the costs are too large: a solution's total could pass {}", u64::MAX)]
-    Overflow,
-}
 
 /// An iterator over a problem's cheapest solutions, each with its cost, cheapest first.
 /// The first call of `next` does all the work.
@@ -52,12 +41,12 @@ impl Problem {
     /// assert_eq!((cost, solution.options()), (7, &[1, 2][..]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn cheapest(&self, count: NonZeroUsize) -> Result<Cheapest<'_>, CostError> {
+    pub fn cheapest(&self, count: NonZeroUsize) -> Result<Cheapest<'_>, Error> {
         let mut items = self.primary_items().zip(self.multiplicities());
         if let Some((name, _)) = items.find(|(_, times)| *times != (1..=1)) {
-            return Err(CostError::Multiplicity(name.into()));
+            return Err(Error::CostsWithMultiplicity(name.into()));
         }
-        self.cost_ceiling().ok_or(CostError::Overflow)?;
+        self.cost_ceiling().ok_or(Error::CostOverflow)?;
         let (best, limits) = (Best::new(count), Limits::new());
         Ok(Cheapest { problem: self, best, limits, outcome: None, stats: Stats::default() })
     }

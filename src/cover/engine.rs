@@ -37,11 +37,6 @@ impl Engine {
             Self::Learn => "learn",
         }
     }
-
-    /// The engine that has this [name](Engine::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|engine| engine.name() == name)
-    }
 }
 
 /// Whether a slow search gets help.

@@ -11,7 +11,7 @@
 //! ```
 
 mod assemble;
-mod error;
+
 mod picture;
 mod pieces;
 mod shape;
@@ -19,13 +19,12 @@ mod square;
 mod symmetry;
 mod tiling;
 
-pub use error::Error;
 pub use pieces::{Copies, Pieces};
 pub use shape::Shape;
 
+use super::error::{Error, check_size};
 use super::problem::Problem;
 use assemble::assemble;
-use error::check_size;
 use std::fmt;
 use tiling::Tiling;
 
@@ -48,7 +47,7 @@ impl Model {
     /// use quadrille::cover::model::Model;
     ///
     /// assert_eq!(Model::queens(8)?.problem().solutions().count(), 92);
-    /// # Ok::<(), quadrille::cover::model::Error>(())
+    /// # Ok::<(), quadrille::cover::Error>(())
     /// ```
     pub fn queens(n: usize) -> Result<Self, Error> {
         check_size(n.saturating_mul(n).saturating_mul(4))?;
@@ -81,7 +80,7 @@ impl Model {
     ///
     /// // 3 1 2 1 3 2, and its reverse.
     /// assert_eq!(Model::langford(3)?.problem().solutions().count(), 2);
-    /// # Ok::<(), quadrille::cover::model::Error>(())
+    /// # Ok::<(), quadrille::cover::Error>(())
     /// ```
     pub fn langford(n: usize) -> Result<Self, Error> {
         check_size(n.saturating_mul(n).saturating_mul(9) / 2)?;

@@ -36,21 +36,13 @@ pub(super) struct Repeat {
 
 impl Problem {
     /// The names of the items that a solution covers exactly once, or as often as
-    /// their [multiplicities](Problem::multiplicities) say.
+    /// their multiplicities say.
     pub fn primary_items(&self) -> impl ExactSizeIterator<Item = &str> {
         self.names[..self.primary_count].iter().map(String::as_str)
     }
 
     /// How many times a solution covers each primary item.
-    ///
-    /// ```
-    /// use quadrille::cover::Problem;
-    ///
-    /// let problem: Problem = "a 2|b 0:3|c".parse()?;
-    /// assert!(problem.multiplicities().eq([1..=1, 2..=2, 0..=3]));
-    /// # Ok::<(), quadrille::ReadError>(())
-    /// ```
-    pub fn multiplicities(&self) -> impl ExactSizeIterator<Item = RangeInclusive<u32>> {
+    pub(crate) fn multiplicities(&self) -> impl ExactSizeIterator<Item = RangeInclusive<u32>> {
         self.multiplicities.iter().cloned()
     }
 
@@ -96,7 +88,7 @@ impl Problem {
     }
 
     /// The options that name no primary item. No solution holds one.
-    pub fn ignored_options(&self) -> impl Iterator<Item = usize> + '_ {
+    pub(crate) fn ignored_options(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.option_count()).filter(|&option| self.is_ignored(option))
     }
 

@@ -6,14 +6,14 @@ use std::collections::BTreeSet;
 
 /// What is written in each cell. Unlike a [`Grid`], it tells no marks from all of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Writing {
+pub(super) struct Writing {
     /// 0 is a blank.
-    pub(super) digits: Vec<u8>,
-    pub(super) marks: Vec<BTreeSet<u8>>,
+    pub digits: Vec<u8>,
+    pub marks: Vec<BTreeSet<u8>>,
 }
 
 impl Writing {
-    pub(super) fn blank(size: usize) -> Self {
+    pub fn blank(size: usize) -> Self {
         Self { digits: vec![0; size * size], marks: vec![BTreeSet::new(); size * size] }
     }
 
@@ -39,13 +39,13 @@ impl Writing {
         Ok(grid)
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub fn is_blank(&self) -> bool {
         self.digits.iter().all(|&digit| digit == 0) && self.marks.iter().all(BTreeSet::is_empty)
     }
 
     /// A digit hides a cell's marks, and erasing it shows them again. A mark goes in all
     /// the blank cells, unless they all have it, and then it comes out.
-    pub(super) fn write(&mut self, cells: &[usize], digit: u8, pencil: bool) -> Result<(), Error> {
+    pub fn write(&mut self, cells: &[usize], digit: u8, pencil: bool) -> Result<(), Error> {
         let count = self.digits.len();
         if cells.iter().any(|&cell| cell >= count) || usize::from(digit) > count.isqrt() {
             return Err(Error("that does not fit in the grid".into()));
@@ -65,7 +65,7 @@ impl Writing {
     }
 
     /// A player cannot write over a given.
-    pub(super) fn keep_off(&mut self, puzzle: &Grid) {
+    pub fn keep_off(&mut self, puzzle: &Grid) {
         for cell in puzzle.filled() {
             self.digits[cell] = 0;
             self.marks[cell].clear();

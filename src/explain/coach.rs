@@ -4,12 +4,12 @@ use super::contradiction::{self, BELOW_NESTED_PROOFS};
 use super::entries::{Progress, Review};
 use super::error::Error;
 use super::explanation::Explanation;
-use super::hint::Hint;
+use super::hint::{Advice, Hint};
 use super::incidence::Incidence;
 use super::ladder::Ladder;
 use super::position::Position;
 use super::rating::{Difficulty, Rating};
-use super::step::Step;
+
 use super::technique::Techniques;
 use super::walkthrough::Walkthrough;
 use super::wording::Wording;
@@ -25,7 +25,7 @@ pub enum Judgement {
     /// The grid as it stands rules it out, as this sentence says.
     Blocked(String),
     /// It leads to this contradiction.
-    Refuted(Step),
+    Refuted(Box<Advice>),
 }
 
 /// A puzzle, and those of a player's digits and pencil marks that are right.
@@ -124,6 +124,6 @@ impl Coach {
         };
         // Only an option of some other solution could escape every proof.
         let refuted = refuted.ok_or(Error::SeveralSolutions)?;
-        Ok(Judgement::Refuted(Step::new(&refuted, &position, &wording)))
+        Ok(Judgement::Refuted(Advice::new(&refuted, &position, &wording, grid).into()))
     }
 }

@@ -3,6 +3,7 @@
 use super::contradiction::{BELOW_NESTED_PROOFS, BELOW_PROOFS};
 use super::deduction::{Deduction, Goal, prune};
 use super::entries::Progress;
+use super::position::Position;
 use super::rating::Rating;
 use super::step::Step;
 use super::walkthrough::Walkthrough;
@@ -28,13 +29,14 @@ pub struct Hint {
     pub(crate) is_on_draft: bool,
 }
 
-/// One step of a [`Hint`], told at each level.
+/// One step for a player, told at each level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     look: String,
     why: String,
     step: Step,
-    position: Grid,
+    /// The grid just before the step, with each blank's candidates as its pencil marks.
+    pub(crate) position: Grid,
 }
 
 impl Hint {
@@ -62,12 +64,7 @@ impl Hint {
             steps => Some(format!("The next digit takes {steps} steps.")),
         };
         let advise = |deduction: &Deduction| {
-            let advice = Advice {
-                look: wording.where_to_look(deduction),
-                why: wording.reasoning_without_digit(deduction),
-                step: Step::new(deduction, &position, wording),
-                position: position.pencilled(&progress.grid),
-            };
+            let advice = Advice::new(deduction, &position, wording, &progress.grid);
             deduction.apply(&mut position);
             advice
         };
@@ -119,6 +116,21 @@ fn look_ahead(
 }
 
 impl Advice {
+    /// `position` is that of `grid`, just before the step.
+    pub(super) fn new(
+        deduction: &Deduction,
+        position: &Position<'_>,
+        wording: &Wording<'_>,
+        grid: &Grid,
+    ) -> Self {
+        Self {
+            look: wording.where_to_look(deduction),
+            why: wording.reasoning_without_digit(deduction),
+            step: Step::new(deduction, position, wording),
+            position: position.pencilled(grid),
+        }
+    }
+
     /// Level 1 says where to look, 2 gives the reason short of the digit, and 3 tells all.
     pub fn text(&self, level: u8) -> &str {
         match level {
@@ -131,10 +143,5 @@ impl Advice {
     /// The whole step.
     pub fn step(&self) -> &Step {
         &self.step
-    }
-
-    /// The grid just before the step, with each blank's candidates as its pencil marks.
-    pub fn position(&self) -> &Grid {
-        &self.position
     }
 }

@@ -118,7 +118,8 @@ impl Step {
     }
 
     /// Where to look for it: whole houses or single cells, which do not give it away.
-    pub fn focus(&self) -> &[Cell] {
+    #[cfg(feature = "render")]
+    pub(crate) fn focus(&self) -> &[Cell] {
         &self.focus
     }
 

@@ -44,15 +44,21 @@ impl Record {
         Self { symbols, ..Self::bare(grid, line) }
     }
 
+    /// Another grid, such as a solution, under this record's name and in its symbols.
+    #[must_use]
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        Self { grid, ..self.clone() }
+    }
+
     /// The same puzzle with this ID or title.
     #[must_use]
-    pub fn with_id(self, id: &str) -> Self {
+    pub(crate) fn with_id(self, id: &str) -> Self {
         Self { id: Some(id.into()), ..self }
     }
 
     /// The same puzzle with this answer key.
     #[must_use]
-    pub fn with_key(mut self, key: Grid) -> Self {
+    pub(crate) fn with_key(mut self, key: Grid) -> Self {
         self.extras().key = Some(Ok(key));
         self
     }

@@ -65,12 +65,13 @@ impl Record {
         read_back(&link).and(Ok(link))
     }
 
-    /// The same puzzle with its solution as its answer key, if it has no key, and just one solution.
-    #[must_use]
-    pub fn keyed_by(self, solver: &mut Solver) -> Self {
-        match self.key().is_none().then(|| solver.check(&self.grid)) {
-            Some(Verdict::Unique(solution)) => self.with_key(solution),
-            _ => self,
+    /// The same, but a puzzle with no key gets its solution as one, if it has just one. So the
+    /// site can check a player's grid.
+    pub fn link_with_answer(&self, site: Site, solver: &mut Solver) -> Result<String, Error> {
+        let wants_key = site != Site::Iss && self.key().is_none();
+        match wants_key.then(|| solver.check(&self.grid)) {
+            Some(Verdict::Unique(solution)) => self.clone().with_key(solution).link(site),
+            _ => self.link(site),
         }
     }
 

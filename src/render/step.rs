@@ -7,26 +7,10 @@ use crate::explain::{Advice, ChainLink, Step};
 use crate::sudoku::{Candidate, Cell, Grid};
 
 /// A step on the grid of candidates, showing no more than a hint of its level tells.
-///
-/// Level 1 shades where to look. Level 2 marks the pattern, its links and what it
-/// removes. Level 3 also marks the digit to write in.
-///
-/// ```
-/// use quadrille::explain::Explainer;
-/// use quadrille::render::{StepPicture, svg};
-/// use quadrille::sudoku::Symbols;
-///
-/// let hint = Explainer::new().coach(&"1...243......1.2".parse()?)?.hint()?;
-/// let figure = |one| StepPicture::of_advice(one, 3).figure(&Symbols::default(), "Hint");
-/// let document: String = svg::sheet(hint.steps().iter().map(figure)).collect();
-/// assert!(document.contains("In box 1, 3 fits only in r1c2."));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct StepPicture<'a> {
+#[derive(Clone, Copy)]
+struct StepPicture<'a> {
     position: &'a Grid,
     step: &'a Step,
-    caption: &'a str,
     level: u8,
 }
 
@@ -51,25 +35,8 @@ impl Part {
 }
 
 impl<'a> StepPicture<'a> {
-    /// The whole of a step. `position` has the candidates as its pencil marks, as
-    /// [`Coach::candidates`](crate::explain::Coach::candidates) gives them.
-    pub fn new(position: &'a Grid, step: &'a Step) -> Self {
-        Self { position, step, caption: step.text(), level: 3 }
-    }
-
-    /// One step of a hint, at a level from 1 to 3.
-    pub fn of_advice(advice: &'a Advice, level: u8) -> Self {
-        Self {
-            position: advice.position(),
-            step: advice.step(),
-            caption: advice.text(level),
-            level,
-        }
-    }
-
-    /// The sentence that goes with it.
-    pub fn caption(self) -> &'a str {
-        self.caption
+    fn new(advice: &'a Advice, level: u8) -> Self {
+        Self { position: &advice.position, step: advice.step(), level }
     }
 
     /// The cell whose digit is being kept back, once the hint has named that cell.

@@ -29,7 +29,7 @@ const MAX_LINE: usize = 64 << 20;
 ///     let record = json_line(&ProblemReport::new("toy.dlx").counted(&problem, &count));
 ///     merger.read("shards.json", record.as_bytes());
 /// }
-/// assert_eq!(merger.finish()?[0].to_string(), "4");
+/// assert_eq!(merger.finish().unwrap()[0].to_string(), "4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Default)]
@@ -40,16 +40,10 @@ pub struct Merger {
     faults: Vec<String>,
 }
 
-/// The whole count of one puzzle or problem. It prints as its digits, and serialises
-/// as the record that a count with no shards would have given.
-#[derive(Clone, Debug, Serialize)]
+/// The fields of a count with no shards. It prints as the count's digits.
+#[derive(Serialize)]
 #[serde(transparent)]
-pub struct Total(Map<String, Value>);
-
-/// Why shards could not be added up. It prints one fault a line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.join("\n"))]
-pub struct MergeError(Vec<String>);
+struct Total(Map<String, Value>);
 
 /// The records of one problem, divided in one way.
 #[derive(Debug, Default)]
@@ -97,10 +91,12 @@ impl Merger {
         self.groups[number].shards.entry(record.shard.number()).or_default().push(record);
     }
 
-    /// The total of each puzzle or problem, in the order of shard 1's records.
-    /// It is an error if any shard is missing, repeated, cut short, or from a
-    /// problem that the others are not from, or if no shard reached some puzzle.
-    pub fn finish(self) -> Result<Vec<Total>, MergeError> {
+    /// The total of each puzzle or problem, in the order of shard 1's records. It prints as its
+    /// digits, and serialises as the record that a count with no shards would have given.
+    ///
+    /// It fails, with a sentence for each fault, if any shard is missing, repeated, cut short,
+    /// or from a problem that the others are not from, or if no shard reached some puzzle.
+    pub fn finish(self) -> Result<Vec<impl fmt::Display + Serialize>, Vec<String>> {
         let mut faults = self.faults;
         // A group that lacks shards may be a stray from what the user meant to add up.
         let largest = |complete: bool| {
@@ -124,10 +120,10 @@ impl Merger {
             faults.push("no shards in the input".into());
         }
         if !faults.is_empty() {
-            return Err(MergeError(faults));
+            return Err(faults);
         }
         let totals: BTreeMap<usize, Total> = self.groups.iter().flat_map(Group::totals).collect();
-        Ok(totals.into_values().collect())
+        Ok(Vec::from_iter(totals.into_values()))
     }
 }
 

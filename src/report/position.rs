@@ -3,37 +3,20 @@
 use super::joined::Joined;
 use crate::ReadError;
 use serde::Serialize;
-use std::fmt;
+
 use std::str::FromStr;
 
-/// Which of a run's puzzles or problems a shard's record is about. It prints as `3/5`.
-/// With it, a [`Merger`](super::Merger) notices one that no shard reached.
+/// Which of a run's puzzles or problems a shard's record is about. It is written as `3/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub(super) number: u64,
-    pub(super) total: u64,
+pub(super) struct Position {
+    pub number: u64,
+    pub total: u64,
 }
 
 impl Position {
     /// Place `number`, from 1, of `total`. `None` if there is no such place, or no other.
-    pub fn new(number: u64, total: u64) -> Option<Self> {
+    fn new(number: u64, total: u64) -> Option<Self> {
         (total > 1 && (1..=total).contains(&number)).then_some(Self { number, total })
-    }
-
-    /// `record`, and then the position if there is one.
-    pub fn add(position: Option<Self>, record: impl Serialize) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Placed {
-            position: String,
-        }
-        let second = position.map(|position| Placed { position: position.to_string() });
-        Joined { first: record, second }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.number, self.total)
     }
 }
 
@@ -45,4 +28,17 @@ impl FromStr for Position {
         let position = parts.and_then(|(i, n)| Self::new(i.parse().ok()?, n.parse().ok()?));
         position.ok_or_else(|| ReadError::new("the \"position\" of this record is not like 3/5"))
     }
+}
+
+/// A shard's record, and then that it is about `number`, from 1, of the `total` puzzles or
+/// problems of its run, if there are several. With that, a [`Merger`](super::Merger) notices
+/// one that no shard reached.
+pub fn with_position(record: impl Serialize, number: u64, total: u64) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Placed {
+        position: String,
+    }
+    let second =
+        Position::new(number, total).map(|_| Placed { position: format!("{number}/{total}") });
+    Joined { first: record, second }
 }

@@ -149,7 +149,7 @@ impl PuzzleReport<'_> {
         let reason = match judgement {
             Judgement::Right => None,
             Judgement::Blocked(text) => Some(Reason::Blocked { text: text.clone() }),
-            Judgement::Refuted(step) => Some(Reason::Refuted(self.tell(step))),
+            Judgement::Refuted(advice) => Some(Reason::Refuted(self.tell(advice.step()))),
         };
         let why = self.record.symbols().name(why);
         self.with(Judged { wrong: cells_of(review), why, right: reason.is_none(), reason })

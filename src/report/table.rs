@@ -66,9 +66,9 @@ impl Table {
         self.row(puzzle, &fields.iter().map(String::as_str).collect::<Vec<&str>>())
     }
 
-    /// Whether it has a column of this name.
-    pub fn has_column(&self, name: &str) -> bool {
-        self.columns.iter().any(|column| column == name)
+    /// The first of these labels that it has no column for.
+    pub fn lacks<'a>(&self, labels: &'a Labels) -> Option<&'a str> {
+        labels.names().find(|&name| !self.columns.iter().any(|column| column == name))
     }
 
     /// The line that stands in for a puzzle that could not be read.

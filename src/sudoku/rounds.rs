@@ -24,7 +24,7 @@ pub enum Round {
 
 impl Round {
     /// The digits that it writes.
-    pub fn place(&self) -> &[Candidate] {
+    pub(crate) fn place(&self) -> &[Candidate] {
         match self {
             Self::Filled(sure) => sure,
             Self::Fork(choices) => &choices[..choices.len().min(1)],
@@ -61,9 +61,9 @@ impl Solver {
     /// use quadrille::sudoku::{Grid, Solver};
     ///
     /// let puzzle: Grid = "1...243......1.2".parse()?;
-    /// let mut written = 0;
-    /// Solver::new().solve_in_rounds(&puzzle, |round, _| written += round.place().len())?;
-    /// assert_eq!(written, 10);
+    /// let mut rounds = 0;
+    /// let solution = Solver::new().solve_in_rounds(&puzzle, |_, _| rounds += 1)?;
+    /// assert!(rounds > 0 && solution.is_some());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_in_rounds(

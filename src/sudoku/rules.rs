@@ -156,11 +156,11 @@ impl Rules {
     /// and then any extra regions.
     ///
     /// ```
-    /// use quadrille::sudoku::{Cell, Rules};
+    /// use quadrille::sudoku::Rules;
     ///
     /// let rules = Rules::jigsaw("AAAB CABB CCDB CDDD")?;
     /// assert_eq!(rules.houses().len(), 12);
-    /// assert_eq!(rules.region_of(Cell::new(1, 0)).unwrap().to_string(), "region C");
+    /// assert_eq!(rules.houses()[10].to_string(), "region C");
     /// # Ok::<(), quadrille::sudoku::Error>(())
     /// ```
     pub fn houses(&self) -> &[House] {
@@ -168,7 +168,7 @@ impl Rules {
     }
 
     /// The box or region that holds a cell, if one does.
-    pub fn region_of(&self, cell: Cell) -> Option<&House> {
+    pub(crate) fn region_of(&self, cell: Cell) -> Option<&House> {
         let size = self.size();
         let inside = cell.row().max(cell.column()) < size;
         let region = inside.then(|| self.tables().region_of(cell.index(size)))?;

@@ -3,12 +3,14 @@
 mod marking;
 mod models;
 
-use super::race::{self, Finish, RUNNERS};
+use super::race::{self, RUNNERS};
 use super::replay::{Replay, Tracer};
 use super::trace::Event;
 use crate::cover::Problem;
 use crate::sudoku::{Grid, Symbols};
 use marking::Task;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 const SEVEN_ITEMS: &str = "a b c d e f g\n c e\n a d g\n b c f\n a d f\n b g\n d e g";
 const SMALL_SUDOKU: &str = "1...243......1.2";
@@ -32,9 +34,8 @@ const RACES: &[(&str, &str)] = &[
 /// use quadrille::teach::Exercise;
 ///
 /// let exercise = &Exercise::all()[0];
-/// assert!(exercise.choices().contains(&"{b g}".to_owned()));
-/// assert_eq!(exercise.mark("{a d f}\n{b g}").text(), "Items c and e are not covered.");
-/// assert!(exercise.mark("{a d f}\n{b g}\n{c e}").is_right());
+/// assert_eq!(exercise.mark("{a d f}\n{b g}").unwrap_err(), "Items c and e are not covered.");
+/// assert!(exercise.mark("{a d f}\n{b g}\n{c e}").is_ok());
 /// ```
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -47,25 +48,6 @@ pub struct Exercise {
 enum Material {
     Problem(Problem),
     Puzzle(Grid, Symbols),
-}
-
-/// What an [`Exercise`] makes of an answer.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Feedback {
-    right: bool,
-    text: String,
-}
-
-impl Feedback {
-    /// Whether the answer is right.
-    pub fn is_right(&self) -> bool {
-        self.right
-    }
-
-    /// Why it is right, or the first thing that is wrong with it.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
 }
 
 impl Exercise {
@@ -133,29 +115,35 @@ impl Exercise {
         ]
     }
 
-    /// The question.
-    pub fn question(&self) -> &str {
-        self.question
+    /// The `question`, and the `choices` for its answer, of which a `single` one may be wanted.
+    /// With none, the answer is lines of a problem in Knuth's format. The question is about
+    /// a [`recording`](Replay::recording), once `moment` of its events have passed.
+    pub fn asked(&self) -> impl Serialize + use<> {
+        #[derive(Serialize)]
+        struct Asked {
+            question: &'static str,
+            choices: Vec<String>,
+            single: bool,
+            recording: Box<RawValue>,
+            moment: usize,
+        }
+        Asked {
+            question: self.question,
+            choices: marking::choices(self.task, &self.replay()),
+            single: matches!(self.task, Task::Count),
+            recording: self.replay().summary().expect("it fits in a page").recording,
+            moment: self.moment(),
+        }
     }
 
-    /// What an answer is chosen from. With none, it is lines of a problem in Knuth's format.
-    pub fn choices(&self) -> Vec<String> {
-        marking::choices(self.task, &self.replay())
-    }
-
-    /// Whether the answer is just one of the choices.
-    pub fn takes_one_choice(&self) -> bool {
-        matches!(self.task, Task::Count)
-    }
-
-    /// Marks an answer, which has each of its choices on a line.
-    pub fn mark(&self, answer: &str) -> Feedback {
-        let marked = marking::mark(self.task, &self.replay(), answer);
-        Feedback { right: marked.is_ok(), text: marked.unwrap_or_else(|fault| fault) }
+    /// Marks an answer, which has each of its choices on a line. It gives why that is right,
+    /// or else the first thing that is wrong with it.
+    pub fn mark(&self, answer: &str) -> Result<String, String> {
+        marking::mark(self.task, &self.replay(), answer)
     }
 
     /// The whole search of the problem or puzzle that the question is about.
-    pub fn replay(&self) -> Replay<'_> {
+    fn replay(&self) -> Replay<'_> {
         let tracer = Tracer::new().with_solutions(u64::MAX);
         match &self.material {
             Material::Problem(problem) => {
@@ -166,14 +154,14 @@ impl Exercise {
     }
 
     /// If the question is about a race, runs it: each puzzle's name, and how each search did.
-    pub fn races(&self) -> Vec<(&'static str, [Finish; 4])> {
+    pub fn races(&self) -> impl Serialize + use<> {
         let Task::Race(puzzles) = self.task else { return Vec::new() };
         let run = |&(name, puzzle)| (name, RUNNERS.map(|runner| race::run(puzzle, runner)));
         puzzles.iter().map(run).collect()
     }
 
     /// How many events of [`Exercise::replay`] have passed when the question is asked.
-    pub fn moment(&self) -> usize {
+    fn moment(&self) -> usize {
         let Task::Relink { option, item } = self.task else { return 0 };
         let replay = self.replay();
         let relink = Event::Relink(marking::node_named(&replay, option, item));

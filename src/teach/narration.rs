@@ -10,21 +10,11 @@ use crate::text::printable;
 /// Past this depth the lines move no further to the right.
 const MAX_INDENT: usize = 16;
 
-/// How to tell a run of forced choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Forced {
-    /// In one sentence.
-    Folded,
-    /// Each by itself, naming every option that drops out.
-    Unfolded,
-}
-
 /// Calls `out` on each line.
 pub(super) fn narrate(
     subject: &Subject<'_>,
     trace: &Trace,
-    forced: Forced,
+    unfolded: bool,
     out: &mut dyn FnMut(&str),
 ) {
     let mut say = |depth: usize, line: &str| {
@@ -35,7 +25,6 @@ pub(super) fn narrate(
     let first_matrix = text_matrix::draw(subject, trace, &Position::new(trace));
     first_matrix.iter().flatten().for_each(|line| say(0, line));
 
-    let unfolded = forced == Forced::Unfolded;
     let detail = Detail { each_forced: unfolded, whole_lists: unfolded };
     story::tell(subject, trace, detail, |step, position| {
         if step.kind == StepKind::Solution {

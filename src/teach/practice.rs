@@ -3,17 +3,18 @@
 use super::error::Error;
 use super::plain;
 use super::recorder::Recorder;
-use super::replay::Replay;
+use super::replay::{Replay, Summary, Tracer};
 use super::subject::Subject;
 use super::trace::{Ending, Event, Trace};
 use crate::cover::links::walk::{Coloured, Plain, Walk};
 use crate::cover::links::{COVERED, Mark};
 use crate::cover::{Index, Links, Observer, Problem};
 use crate::sudoku::{Grid, Symbols};
+use serde::Serialize;
 
 /// What a student does next. Items and options are numbered from 0, in the
 /// order of the matrix that the trace shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Decision {
@@ -26,10 +27,9 @@ pub enum Decision {
 }
 
 /// The kind of [`Decision`] that is due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Turn {
+pub(super) enum Turn {
     /// Some items are still to be covered.
     Pick,
     /// An item has been picked.
@@ -42,8 +42,7 @@ pub enum Turn {
 
 /// Why Algorithm X does not allow a [`Decision`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
+pub(super) enum Refusal {
     /// Another kind of decision is due.
     #[error("{}", match .0 {
         Turn::Pick => "Pick an item first, and then choose among its options.",
@@ -80,30 +79,26 @@ struct Fork {
 ///
 /// ```
 /// use quadrille::cover::Problem;
-/// use quadrille::teach::{Decision, Practice, Refusal, Turn};
+/// use quadrille::report::json_line;
+/// use quadrille::teach::{Decision, Practice};
 ///
 /// let problem: Problem = "a b c\n a b\n a\n b c".parse()?;
-/// let mut practice = Practice::problem(&problem)?;
-/// practice.make(Decision::Pick(0))?;
-/// practice.make(Decision::Try(0))?;
-/// assert_eq!(practice.turn(), Turn::Undo); // {a b} leaves c with no option.
-/// practice.make(Decision::Undo)?;
-/// assert_eq!(practice.make(Decision::Try(0)), Err(Refusal::Tried));
-/// practice.make(Decision::Try(1))?;
-/// practice.make(Decision::Pick(2))?;
-/// assert_eq!(practice.replay().solution_count(), 1);
+/// let played = Practice::problem(&problem)?.play(&[Decision::Pick(0), Decision::Try(0)])?;
+/// assert!(json_line(&played).contains(r#""turn":"undo""#)); // {a b} leaves c with no option.
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Practice<'a> {
     subject: Subject<'a>,
+    /// As it was encoded, for the engine to search too.
+    matrix: Links,
     /// The trace of no decisions.
     opening: Trace,
     links: Links,
     recorder: Recorder,
     forks: Vec<Fork>,
     start: Mark,
-    turn: Turn,
+    pub(super) turn: Turn,
 }
 
 impl<'a> Practice<'a> {
@@ -118,22 +113,43 @@ impl<'a> Practice<'a> {
     }
 
     fn new((subject, mut links): (Subject<'a>, Links)) -> Self {
+        let matrix = links.clone();
         links.finish();
         let opening = Trace { is_by_hand: true, ..Trace::new(links.clone()) };
         let (recorder, start, forks) = (Recorder::new(usize::MAX), links.mark(), Vec::new());
         let mut practice =
-            Self { subject, opening, links, recorder, forks, start, turn: Turn::Pick };
+            Self { subject, matrix, opening, links, recorder, forks, start, turn: Turn::Pick };
         practice.look_round();
         practice
     }
 
-    /// The kind of decision that is due.
-    pub fn turn(&self) -> Turn {
-        self.turn
+    /// Makes those of the decisions that Algorithm X allows. The record has the ones `made`, any
+    /// `refusal` of the last, whose `turn` it is and what is `allowed` next. It ends with two
+    /// searches to compare: `yours`, and that of the `engine` as far as the same point.
+    pub fn play(mut self, decisions: &[Decision]) -> Result<impl Serialize + use<>, Error> {
+        #[derive(Serialize)]
+        struct Played {
+            made: Vec<Decision>,
+            refusal: Option<String>,
+            turn: Turn,
+            allowed: Vec<Decision>,
+            yours: Summary,
+            engine: Option<Summary>,
+        }
+        let (mut made, mut refusal) = (Vec::new(), None);
+        for &wanted in decisions {
+            refusal = self.make(wanted).err().map(|refusal| refusal.to_string());
+            made.extend(refusal.is_none().then_some(wanted));
+        }
+        let (turn, allowed, yours) = (self.turn, self.allowed(), self.replay().summary()?);
+        let solutions = if turn == Turn::Finished { u64::MAX } else { yours.solutions as u64 };
+        let engine = || Tracer::new().with_solutions(solutions).record((self.subject, self.matrix));
+        let engine = (solutions > 0).then(engine).map(Replay::summary).transpose()?;
+        Ok(Played { made, refusal, turn, allowed, yours, engine })
     }
 
     /// Every decision that is allowed now.
-    pub fn allowed(&self) -> Vec<Decision> {
+    pub(super) fn allowed(&self) -> Vec<Decision> {
         let is_open = |&item: &usize| self.links.length(item as Index) & COVERED == 0;
         let try_it = |&node: &Index| Decision::Try(self.opening.row_of(node));
         match (self.turn, self.forks.last()) {
@@ -147,7 +163,7 @@ impl<'a> Practice<'a> {
     }
 
     /// Makes a decision. One that is refused changes nothing.
-    pub fn make(&mut self, wanted: Decision) -> Result<(), Refusal> {
+    pub(super) fn make(&mut self, wanted: Decision) -> Result<(), Refusal> {
         if self.links.has_colours() {
             self.make_on::<Coloured>(wanted)
         } else {
@@ -233,7 +249,7 @@ impl<'a> Practice<'a> {
     }
 
     /// The search so far, to tell or to show.
-    pub fn replay(&self) -> Replay<'a> {
+    pub(super) fn replay(&self) -> Replay<'a> {
         let ending = if self.turn == Turn::Finished { Ending::Exhausted } else { Ending::Waiting };
         let trace = Trace { events: self.recorder.events.clone(), ending, ..self.opening.clone() };
         Replay { subject: self.subject.clone(), trace }

@@ -11,9 +11,8 @@ pub(super) const RUNNERS: [Runner; 4] =
     [("backtrack", Engine::Backtrack, false), TEXTBOOK, TUNED, ("presolve", Engine::Dlx, true)];
 
 /// What it took one search to find a puzzle's solution, and prove that there is no other.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Finish {
+#[derive(serde::Serialize)]
+pub(super) struct Finish {
     /// The search's name.
     pub search: &'static str,
     /// The options that it tried.

@@ -1,24 +1,26 @@
 //! Recording a search, and what can then be done with it.
 
 use super::error::Error;
-use super::narration::{self, Forced};
+use super::narration;
 use super::subject::Subject;
 use super::trace::{Ending, Event, Extent, Trace};
 use super::{page, plain, recorder};
 use crate::cover::{Links, Problem};
 use crate::sudoku::{Grid, Symbols};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 /// Records the dancing-links search. By default it goes as far as the first
 /// solution, or 200,000 events, most of which are link changes.
 ///
 /// ```
 /// use quadrille::cover::Problem;
-/// use quadrille::teach::{Ending, Forced, Tracer};
+/// use quadrille::teach::{Ending, Tracer};
 ///
 /// let problem: Problem = "a b\n a b\n a\n b".parse()?;
 /// let mut replay = Tracer::new().with_solutions(u64::MAX).problem(&problem)?;
 /// assert_eq!((replay.solution_count(), replay.ending()), (2, Ending::Exhausted));
-/// replay.narrate(Forced::Folded, |line| println!("{line}"));
+/// replay.narrate(false, |line| println!("{line}"));
 /// assert!(replay.page()?.contains("</html>"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -60,7 +62,7 @@ impl Tracer {
         Ok(self.record(Subject::problem(problem)?))
     }
 
-    fn record<'a>(self, (subject, matrix): (Subject<'a>, Links)) -> Replay<'a> {
+    pub(super) fn record<'a>(self, (subject, matrix): (Subject<'a>, Links)) -> Replay<'a> {
         Replay { subject, trace: recorder::record(matrix, self.0) }
     }
 }
@@ -83,19 +85,10 @@ impl Replay<'_> {
         self.trace.solution_count()
     }
 
-    /// How many options it tries: the nodes of its tree.
-    pub fn node_count(&self) -> usize {
-        self.trace.events.iter().filter(|event| matches!(event, Event::Choose { .. })).count()
-    }
-
-    /// How many dead ends it meets.
-    pub fn dead_end_count(&self) -> usize {
-        self.trace.events.iter().filter(|event| matches!(event, Event::DeadEnd(_))).count()
-    }
-
-    /// Tells the search in words, and calls `out` on each line.
-    pub fn narrate(&self, forced: Forced, mut out: impl FnMut(&str)) {
-        narration::narrate(&self.subject, &self.trace, forced, &mut out);
+    /// Tells the search in words, and calls `out` on each line. A run of forced choices is
+    /// one sentence, unless `unfolded` asks for each by itself, with every option that drops out.
+    pub fn narrate(&self, unfolded: bool, mut out: impl FnMut(&str)) {
+        narration::narrate(&self.subject, &self.trace, unfolded, &mut out);
     }
 
     /// One web page that replays the search and needs nothing else. The trace is
@@ -109,4 +102,25 @@ impl Replay<'_> {
     pub fn recording(&mut self) -> Result<String, Error> {
         page::json_beside(0, &self.subject, &mut self.trace)
     }
+
+    /// The recording, and the figures by which two searches are compared.
+    pub(super) fn summary(mut self) -> Result<Summary, Error> {
+        let recording = RawValue::from_string(self.recording()?).expect("a recording is JSON");
+        let count = |is_one: fn(&&Event) -> bool| self.trace.events.iter().filter(is_one).count();
+        Ok(Summary {
+            recording,
+            nodes: count(|event| matches!(event, Event::Choose { .. })),
+            dead_ends: count(|event| matches!(event, Event::DeadEnd(_))),
+            solutions: self.solution_count(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Summary {
+    pub recording: Box<RawValue>,
+    nodes: usize,
+    dead_ends: usize,
+    pub solutions: usize,
 }

@@ -172,7 +172,7 @@ fn any_order_of_moves_by_hand_finds_every_solution() {
         let mut random = Random::new(seed, 1);
         let problem = random_problem(&mut random);
         let mut search = Practice::problem(&problem).unwrap();
-        while search.turn() != Turn::Finished {
+        while search.turn != Turn::Finished {
             let moves = search.allowed();
             let any =
                 [Decision::Pick(random.below(10)), Decision::Try(random.below(20)), Decision::Undo];
@@ -180,7 +180,7 @@ fn any_order_of_moves_by_hand_finds_every_solution() {
                 assert!(search.make(stray).is_err());
             }
             // An item with no option is a dead end at once, picked or not.
-            if search.turn() == Turn::Pick {
+            if search.turn == Turn::Pick {
                 let trace = search.replay().trace;
                 let mut position = Position::new(&trace);
                 trace.events.iter().for_each(|&event| drop(position.apply(event)));

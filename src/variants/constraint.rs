@@ -75,7 +75,7 @@ impl Constraint {
     }
 
     /// Its rule, for a player who sees the picture.
-    pub fn sentence(&self) -> String {
+    pub(crate) fn sentence(&self) -> String {
         let value = self.kind.value();
         let label = Some(value.label_and_code().0).filter(|label| !label.is_empty());
         let sentence = self.kind.declaration().sentence;
@@ -192,7 +192,7 @@ impl fmt::Display for Constraint {
 
 impl Declaration {
     /// A constraint of this kind for a grid of side `size`, from the cells that its
-    /// [shape](Shape::hint) asks for, and its value as a user would type it.
+    /// [shape](Declaration::shape) asks for, and its value as a user would type it.
     pub fn build(&self, cells: &[Cell], value: &str, size: usize) -> Result<Constraint, Error> {
         check_size(size)?;
         let kind = self.takes.parse(value, size).and_then(|value| self.with(&value));

@@ -64,11 +64,6 @@ impl Declaration {
         self.name
     }
 
-    /// A heading to list it under: "Cages", "Lines".
-    pub fn family(&self) -> &'static str {
-        self.family
-    }
-
     /// How its cells lie.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -80,7 +75,7 @@ impl Declaration {
     }
 
     /// A value to offer on a grid of side `size`. It is blank if none is more usual than another.
-    pub fn default_value(&self, size: usize) -> String {
+    pub(crate) fn default_value(&self, size: usize) -> String {
         let example = || self.takes.prompt().map_or("", |(_, example)| example).into();
         self.usual.map_or_else(example, |usual| usual(size).to_string())
     }

@@ -183,7 +183,7 @@ kinds! {
 
 impl Kind {
     /// What setters call it: "cage", "thermometer", "white dot".
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         if let Self::Custom(machine) = self { machine.name() } else { self.declaration().name }
     }
 

@@ -43,7 +43,7 @@ const DIAGONAL_STEPS: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)]
 
 impl Shape {
     /// What a setter is to pick, for [`Declaration::build`](crate::sudoku::Declaration::build).
-    pub fn hint(self) -> &'static str {
+    pub(crate) fn hint(self) -> &'static str {
         match self {
             Self::Grid => "no cells",
             Self::Cell => "one cell",

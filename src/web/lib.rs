@@ -57,7 +57,7 @@ fn dispatch(request: &str) -> Result<String> {
         Request::Read { input } => Ok(bench::describe(&input)),
         Request::Edit { input, edit } => bench::edit(&input, &edit),
         Request::Write { input, format } => solve::write(input.read()?.puzzle()?, &format),
-        Request::Kinds => Ok(bench::kinds()),
+        Request::Kinds => Ok(json(&quadrille::edit::kinds())),
         Request::Model { model } => Ok(json(&model.text()?)),
         Request::Check { input, diagnose } => Ok(solve::check(&input.read()?, diagnose)),
         Request::Candidates { input } => Ok(solve::candidates(input.read()?.puzzle()?)),

@@ -1,16 +1,15 @@
 //! The searches of the Solve part. Each answer has the `record` that the command prints as JSON,
 //! and beside it the words and pictures that the command would print in its other formats.
 
-use crate::bench::place;
 use crate::input::{Content, Input};
 use crate::{Result, json, report_progress};
 use quadrille::cover::Problem;
 use quadrille::explain::Explainer;
 use quadrille::format::{Layout, Record, Site};
 use quadrille::render::board::Board;
-use quadrille::render::{StepPicture, svg};
+use quadrille::render::svg;
 use quadrille::report::{ProblemReport, PuzzleReport};
-use quadrille::sudoku::{Grid, Solver, Verdict};
+use quadrille::sudoku::{Cell, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
 use serde_json::{Value, json};
 use std::time::Duration;
@@ -116,30 +115,27 @@ pub fn odds(record: &Record, exact: bool) -> Result<String> {
 pub fn hint(input: &Input, level: u8) -> Result<String> {
     let document = input.document();
     let record = document.puzzle(input.number)?;
-    let (symbols, blank) = (record.symbols(), Grid::empty(record.grid().rules().clone()));
-    let entries = Some(document.entries(record).onto(blank.clone())?).filter(|all| *all != blank);
+    let (symbols, entries) = (record.symbols(), document.entries(record)?);
     let mut coach = Explainer::new().with_symbols(symbols.clone()).coach(record.grid())?;
     let review = entries.map(|entries| coach.enter(&entries)).transpose()?;
     let hint = coach.hint()?;
 
     let remarks = review.iter().map(|review| review.text()).chain(hint.headline());
-    let figures =
-        hint.steps().iter().map(|step| StepPicture::of_advice(step, level).figure(symbols, ""));
+    let figures = hint.steps().iter().map(|step| step.figure(level, symbols, ""));
+    let place = |cell: Cell| cell.row() * record.grid().rules().size() + cell.column();
     let placed = hint.steps().iter().flat_map(|advice| advice.step().place()).next();
     Ok(json(&json!({
         "record": PuzzleReport::new("", record).hinted(review.as_ref(), &hint, level),
         "remarks": remarks.collect::<Vec<_>>(),
         "pictures": figures.map(picture).collect::<Vec<_>>(),
-        "placed": placed.map(|one| json!({ "cells": [place(record, one.cell())], "digit": one.digit() })),
+        "placed": placed.map(|one| json!({ "cells": [place(one.cell())], "digit": one.digit() })),
     })))
 }
 
-/// A link, if `format` names a site, and otherwise the puzzle's text. A link carries the
-/// solution, so that the site can check a player's grid.
+/// A link, if `format` names a site, and otherwise the puzzle's text.
 pub fn write(record: &Record, format: &str) -> Result<String> {
     Ok(json(&match Site::ALL.into_iter().find(|site| site.name() == format) {
-        Some(Site::Iss) => record.link(Site::Iss)?,
-        Some(site) => record.clone().keyed_by(&mut Solver::new()).link(site)?,
+        Some(site) => record.link_with_answer(site, &mut Solver::new())?,
         None => record.text(Layout::Line).trim_end().to_owned(),
     }))
 }

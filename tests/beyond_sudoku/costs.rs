@@ -1,6 +1,6 @@
 use crate::common::{check_property, table};
 use crate::{fault, load, problem};
-use quadrille::cover::{Builder, CostError, Problem};
+use quadrille::cover::{Builder, Error, Problem};
 use quadrille::{Limits, Stop};
 use std::num::NonZeroUsize;
 
@@ -86,8 +86,8 @@ fn costs_are_read_as_dlx5_reads_them_and_print_back() {
 #[test]
 fn multiplicities_and_totals_that_overflow_are_refused() {
     let refusal = |text: &str| problem(text).cheapest(NonZeroUsize::MIN).err();
-    assert_eq!(refusal("a 2|b / a b"), Some(CostError::Multiplicity("b".into())));
-    assert_eq!(refusal("a b / a |18446744073709551615 / b |1"), Some(CostError::Overflow));
+    assert_eq!(refusal("a 2|b / a b"), Some(Error::CostsWithMultiplicity("b".into())));
+    assert_eq!(refusal("a b / a |18446744073709551615 / b |1"), Some(Error::CostOverflow));
     assert_eq!(cheapest(&problem("a b / a b |18446744073709551615"), 1), [(u64::MAX, vec![0])]);
 }
 

@@ -1,6 +1,7 @@
 use crate::count;
+use quadrille::cover::Error;
 use quadrille::cover::Problem;
-use quadrille::cover::model::{Error, Model, Pieces, Shape};
+use quadrille::cover::model::{Model, Pieces, Shape};
 
 fn tiling(board: &str, pieces: &str) -> Model {
     Model::tiling(&board.parse().unwrap(), &pieces.parse().unwrap()).unwrap()
@@ -64,13 +65,13 @@ fn a_board_that_the_pieces_cannot_fill_gets_a_warning() {
 #[test]
 fn sizes_past_the_limits_are_refused() {
     for model in [Model::queens, Model::langford] {
-        assert_eq!(model(0), Err(Error::Empty));
-        assert_eq!(model(2_000), Err(Error::TooLarge));
-        assert_eq!(model(usize::MAX), Err(Error::TooLarge));
+        assert_eq!(model(0), Err(Error::EmptyModel));
+        assert_eq!(model(2_000), Err(Error::LargeModel));
+        assert_eq!(model(usize::MAX), Err(Error::LargeModel));
     }
     assert_eq!(
         Model::tiling(&"200x200".parse().unwrap(), &Pieces::default()),
-        Err(Error::TooLarge)
+        Err(Error::LargeModel)
     );
     assert!("99999999999999999999x2".parse::<Shape>().unwrap_err().cause().contains("too large"));
 }

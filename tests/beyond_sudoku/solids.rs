@@ -1,6 +1,7 @@
 use crate::count;
+use quadrille::cover::Error;
 use quadrille::cover::Problem;
-use quadrille::cover::model::{Error, Model, Pieces, Shape};
+use quadrille::cover::model::{Model, Pieces, Shape};
 use std::collections::BTreeSet;
 
 fn classes(board: &str, pieces: &str) -> Result<u128, Error> {
@@ -28,7 +29,8 @@ fn pentominoes_fill_boxes_in_the_published_numbers_of_ways() {
 /// Counts the classes by listing every tiling of a box, as the name of the piece on each cube.
 fn classes_by_listing(sides: [usize; 3], pieces: &Pieces) -> u128 {
     let model =
-        Model::tiling(&Shape::cuboid(sides[0], sides[1], sides[2]).unwrap(), pieces).unwrap();
+        Model::tiling(&format!("{}x{}x{}", sides[0], sides[1], sides[2]).parse().unwrap(), pieces)
+            .unwrap();
     let cube = |name: &str| {
         let mut numbers =
             name.split(['r', 'c', 'z']).skip(1).map(|n| n.parse::<usize>().unwrap() - 1);
@@ -109,7 +111,8 @@ fn one_sided_pieces_are_turned_but_not_flipped() {
 #[test]
 fn a_picture_in_layers_reads_the_same_however_it_was_typed() {
     let shape: Shape = "##\n#.\n---\n.#".parse().unwrap();
-    assert_eq!(shape.area(), 4);
+    let squares = Model::tiling(&shape, &"monominoes".parse().unwrap()).unwrap();
+    assert_eq!(squares.problem().option_count(), 4);
     for text in ["##\n#\n\n-\n\n.#\n..\n", "# #\r\n# .\r\n- \r\n. #\r\n---", ".\n--\n##\n#\n--\n #"]
     {
         assert_eq!(text.parse().as_ref(), Ok(&shape), "{text}");

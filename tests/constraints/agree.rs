@@ -192,12 +192,12 @@ fn engine_agrees(engine: Engine, puzzle: &Grid, expected: &Solutions, case: &str
 /// A trace has a plain matrix of its own.
 #[cfg(feature = "render")]
 fn trace_agrees(puzzle: &Grid, solutions: usize, case: &str) {
-    use quadrille::teach::{Ending, Error, Forced, Tracer};
+    use quadrille::teach::{Ending, Error, Tracer};
     let symbols = quadrille::sudoku::Symbols::default();
     match Tracer::new().with_solutions(u64::MAX).puzzle(puzzle, &symbols) {
         Ok(replay) => {
             let mut told = 0;
-            replay.narrate(Forced::Folded, |line| told += line.matches("Solution: ").count());
+            replay.narrate(false, |line| told += line.matches("Solution: ").count());
             let is_cut = matches!(replay.ending(), Ending::Cut(_));
             assert!(told == solutions || (is_cut && told < solutions), "{case}");
         }

@@ -3,7 +3,9 @@
 use super::{count, puzzle};
 use crate::common::table;
 use quadrille::Limits;
+use quadrille::edit::{self, Document};
 use quadrille::sudoku::{Cell, Declaration, Engine, Grid, Kind, Solver, Verdict};
+use serde_json::json;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -20,7 +22,8 @@ fn every_newer_clause_has_its_known_count_and_reads_back() {
 fn puzzles_that_were_once_miscounted_are_counted_rightly() {
     for row in table("cases/wrong.tsv") {
         let grid: Grid = row[1].parse().unwrap();
-        let engine = row[0].strip_prefix("--engine ").map(|name| Engine::named(name).unwrap());
+        let named = |name| Engine::ALL.into_iter().find(|engine| engine.name() == name).unwrap();
+        let engine = row[0].strip_prefix("--engine ").map(named);
         let mut found = 0;
         let outcome =
             Solver::new().with_engine(engine.unwrap_or_default()).for_each_solution(&grid, |_| {
@@ -37,7 +40,9 @@ fn declarations_are_whole_and_told_apart() {
     assert_eq!(all.iter().map(|one| one.name()).collect::<HashSet<&str>>().len(), all.len());
     for one in all {
         assert!(one.summary().ends_with('.') && !one.summary().contains('{'), "{}", one.name());
-        assert!(!one.family().is_empty(), "{}", one.name());
+    }
+    for offered in json!(edit::kinds())["kinds"].as_array().unwrap() {
+        assert!(!offered["family"].as_str().unwrap().is_empty(), "{offered}");
     }
 }
 
@@ -58,7 +63,8 @@ fn an_editor_builds_a_clue_from_its_first_cells() {
     assert_eq!(build("quadruple", &[(0, 0)], "2, 1"), "the quadruple at r1c1, 4 cells");
     assert_eq!(build("sandwich", &[(0, 0), (0, 1)], ""), "expected one number, the total");
     assert_eq!(build("whisper line", &[(0, 0)], "-1"), "no whisper line has the value -1");
-    assert_eq!(Declaration::named("whisper line").unwrap().default_value(6), "3");
+    let six = Document::new(".Shape~6x6", &[], "");
+    assert_eq!(json!(six.describe(six.puzzle(1).unwrap()))["usual"]["whisper line"], "3");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::common::{grid, run};
 use super::full::EXAMPLES;
 use super::hints::strike;
 use quadrille::explain::{Advice, Explainer, Inference, Techniques};
-use quadrille::render::StepPicture;
+
 use quadrille::sudoku::Symbols;
 
 const STUCK: &str = "docs/playing/stuck.txt";
@@ -20,20 +20,26 @@ fn a_picture_shows_each_link_and_removal_of_its_step() {
         let mut coach = explainer.coach(&grid(puzzle)).unwrap();
         loop {
             let hint = coach.hint().unwrap();
-            let Some(last) = hint.steps().last() else { break };
+            if hint.steps().is_empty() {
+                break;
+            }
             let eliminations = hint.steps().iter().filter(|one| one.step().place().is_empty());
             eliminations.for_each(check_picture);
             // The player takes every step, though the last may only strike pencil marks.
-            let (mut mine, step) = (last.position().clone(), last.step());
-            step.place().iter().for_each(|one| mine.set(one.cell(), Some(one.digit())).unwrap());
-            step.remove().iter().for_each(|&gone| strike(&mut mine, gone));
+            let mut mine = coach.candidates();
+            for step in hint.steps().iter().map(Advice::step) {
+                step.place()
+                    .iter()
+                    .for_each(|one| mine.set(one.cell(), Some(one.digit())).unwrap());
+                step.remove().iter().for_each(|&gone| strike(&mut mine, gone));
+            }
             coach.enter(&mine).unwrap();
         }
     }
 }
 
 fn check_picture(advice: &Advice) {
-    let svg = |level| StepPicture::of_advice(advice, level).figure(&Symbols::default(), "");
+    let svg = |level| advice.figure(level, &Symbols::default(), "");
     let (step, whole) = (advice.step(), svg(2));
     let kinds = [("strong", Inference::Strong), ("weak", Inference::Weak)];
     for (class, inference) in kinds {
@@ -64,6 +70,6 @@ fn the_command_draws_one_figure_for_each_step() {
 #[test]
 fn a_title_stays_text() {
     let hint = Explainer::new().coach(&grid("1...243......1.2")).unwrap().hint().unwrap();
-    let svg = StepPicture::of_advice(&hint.steps()[0], 1).figure(&Symbols::default(), "<b>&");
+    let svg = hint.steps()[0].figure(1, &Symbols::default(), "<b>&");
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"));
 }

@@ -68,7 +68,11 @@ fn every_form_can_be_edited_with_nothing_else_lost() {
             let new = Document::new(document.text(), &[], &document.saved());
             let all = |document: &Document| -> Vec<_> {
                 let parts = |one: &Record| {
-                    (one.grid().clone(), one.id().map(String::from), document.entries(one))
+                    (
+                        one.grid().clone(),
+                        one.id().map(String::from),
+                        serde_json::json!(document.describe(one)),
+                    )
                 };
                 document.records().iter().map(|record| record.as_ref().ok().map(parts)).collect()
             };
@@ -102,11 +106,11 @@ fn entries_stay_with_their_puzzle() {
         document = Document::new(document.text(), &[], &document.saved());
     }
     let both = Document::new(&format!("{SMALL}\n{}", document.text()), &[], &document.saved());
-    let blank = Grid::empty(grid(&both).rules().clone());
-    let entries = |number| both.entries(both.puzzle(number).unwrap()).onto(blank.clone()).unwrap();
-    assert_eq!(entries(1), blank);
-    assert_eq!(entries(2).get(Cell::new(0, 1)), Some(3));
-    assert_eq!(entries(2).pencil_marks(Cell::new(2, 0)), Some(vec![3, 4]));
+
+    let entries = |number| both.entries(both.puzzle(number).unwrap()).unwrap();
+    assert_eq!(entries(1), None);
+    assert_eq!(entries(2).unwrap().get(Cell::new(0, 1)), Some(3));
+    assert_eq!(entries(2).unwrap().pencil_marks(Cell::new(2, 0)), Some(vec![3, 4]));
 }
 
 #[test]

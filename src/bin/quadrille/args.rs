@@ -215,8 +215,9 @@ pub fn engine_among(engines: &[Engine]) -> impl TypedValueParser<Value = Engine>
             _ => "Dancing links; the lanes and the learner take over if they prove slow",
         })
     });
+    let named = |name: String| Engine::ALL.into_iter().find(|engine| engine.name() == name);
     PossibleValuesParser::new(described.collect::<Vec<PossibleValue>>())
-        .map(|name| Engine::named(&name).expect("the name is an engine's"))
+        .map(move |name| named(name).expect("the name is an engine's"))
 }
 
 impl EngineArgs {

@@ -53,7 +53,7 @@ pub fn print(puzzle: &Puzzle<'_>, labels: &Labels, out: &mut Output<'_>) {
     } else {
         let table = &puzzle.printing.table;
         out.text(&table.labelled_row(puzzle.report(), labels));
-        if let Some(name) = labels.names().find(|name| !table.has_column(name)) {
+        if let Some(name) = table.lacks(labels) {
             let cause = "the first puzzle had no such column; --format json keeps them all";
             puzzle.refuse(out, format_args!("{name:?} is left out, since {cause}"));
         }

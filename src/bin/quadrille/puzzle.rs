@@ -234,11 +234,7 @@ impl Puzzle<'_> {
     }
 
     fn print_link(&self, site: Site, out: &mut Output<'_>) {
-        let mut record = self.record.clone();
-        if site != Site::Iss {
-            record = record.keyed_by(&mut Solver::new().with_limits(self.limits()));
-        }
-        match record.link(site) {
+        match self.record.link_with_answer(site, &mut Solver::new().with_limits(self.limits())) {
             Ok(link) => out.line(link),
             Err(error) => {
                 self.refuse(out, error);

@@ -4,9 +4,9 @@
 //! heading of the next one. A line of `-` starts a picture's next layer, and may
 //! have blank lines round it. A line that starts with `|` is a comment.
 
-use super::error::{Error, MAX_ENTRIES};
 use super::square::Square;
 use crate::ReadError;
+use crate::cover::error::{Error, MAX_ENTRIES};
 use crate::cover::text::for_each_line;
 use std::fmt::Display;
 use std::io::Read;
@@ -63,7 +63,7 @@ impl Reader {
     fn add(&mut self, line: Line) -> Result<(), ReadError> {
         self.characters += line.text.len();
         if self.characters > MAX_ENTRIES {
-            return Err(line.fault(0, Error::TooLarge));
+            return Err(line.fault(0, Error::LargeModel));
         }
         match line.text.trim_start().chars().next() {
             None => self.is_after_gap = self.layer_starts.last() != Some(&self.rows.len()),

@@ -36,10 +36,10 @@ pub struct Copies {
 
 impl Copies {
     /// As many as fit, or none.
-    pub const ANY: Self = Self { least: 0, most: u32::MAX };
+    pub(super) const ANY: Self = Self { least: 0, most: u32::MAX };
 
     /// From `least` to `most`. `None` if `most` is 0, or less than `least`.
-    pub fn new(least: u32, most: u32) -> Option<Self> {
+    fn new(least: u32, most: u32) -> Option<Self> {
         (least.max(1) <= most).then_some(Self { least, most })
     }
 }

@@ -1,9 +1,9 @@
 //! A set of squares: a board, or a piece.
 
-use super::error::{Error, MAX_ENTRIES, check_size};
 use super::picture;
 use super::square::{Square, Symmetry, pushed_up};
 use crate::ReadError;
+use crate::cover::error::{Error, MAX_ENTRIES, check_size};
 use std::io::Read;
 use std::str::FromStr;
 
@@ -16,7 +16,6 @@ use std::str::FromStr;
 ///
 /// assert_eq!("2x3".parse::<Shape>()?, "###\n###".parse()?);
 /// assert_eq!("2x1x2".parse::<Shape>()?, "##\n--\n##".parse()?);
-/// assert_eq!("###\n#.#\n###".parse::<Shape>()?.area(), 8);
 /// # Ok::<(), quadrille::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +25,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// A board with no holes.
-    pub fn rectangle(rows: usize, columns: usize) -> Result<Self, Error> {
-        Self::cuboid(1, rows, columns)
-    }
-
     /// A box with no holes.
-    pub fn cuboid(layers: usize, rows: usize, columns: usize) -> Result<Self, Error> {
+    fn cuboid(layers: usize, rows: usize, columns: usize) -> Result<Self, Error> {
         let volume = layers.saturating_mul(rows).saturating_mul(columns);
         check_size(volume)?;
         let square = |at: usize| [at / columns / rows, at / columns % rows, at % columns];
@@ -56,7 +50,7 @@ impl Shape {
     }
 
     /// How many squares there are.
-    pub fn area(&self) -> usize {
+    pub(super) fn area(&self) -> usize {
         self.squares.len()
     }
 
@@ -127,7 +121,7 @@ impl FromStr for Shape {
         };
         let sides: Option<Vec<usize>> = text.split(['x', 'X', '×']).map(length).collect();
         match sides.as_deref() {
-            Some(&[rows, columns]) => Self::rectangle(rows, columns).map_err(ReadError::new),
+            Some(&[rows, columns]) => Self::cuboid(1, rows, columns).map_err(ReadError::new),
             Some(&[layers, rows, columns]) => {
                 Self::cuboid(layers, rows, columns).map_err(ReadError::new)
             }

@@ -6,10 +6,10 @@
 //! the colour of a secondary item, and the next piece does the same with the symmetries
 //! that are left. We stop when no tiling can have any left, or no piece remains to differ.
 
-use super::error::Error;
 use super::pieces::Copies;
 use super::shape::Shape;
 use super::square::Symmetry;
+use crate::cover::error::Error;
 use std::collections::BTreeSet;
 
 pub(super) struct Placed {

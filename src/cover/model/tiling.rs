@@ -1,12 +1,12 @@
 //! Tiling a board with pieces.
 
 use super::assemble::assemble;
-use super::error::{Error, check_size};
 use super::pieces::{Copies, Piece, Pieces};
 use super::shape::Shape;
 use super::square::Square;
 use super::symmetry::{self, Placed, Way};
 use crate::Limits;
+use crate::cover::error::{Error, check_size};
 use crate::cover::problem::Problem;
 use crate::text::{listed, printable};
 

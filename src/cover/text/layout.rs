@@ -1,7 +1,8 @@
 //! What the readers of the layouts have in common.
 
 use crate::ReadError;
-use crate::cover::builder::{Builder, Error, is_space};
+use crate::cover::builder::{Builder, is_space};
+use crate::cover::error::Error;
 use crate::cover::problem::Problem;
 use crate::limits::Watch;
 use std::fmt::Display;

@@ -5,7 +5,7 @@ use crate::limits::{Limits, stopped};
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
 use quadrille::explain::{Coach, Error, Explainer, Review};
-use quadrille::render::{StepPicture, svg};
+use quadrille::render::svg;
 use quadrille::report::{PuzzleReport, json_line};
 use quadrille::sudoku::{Candidate, Cell};
 
@@ -80,7 +80,7 @@ pub fn hint(
         let report = PuzzleReport::new("", &record).hinted(review.as_ref(), &hint, level);
         let figures = (1..).zip(hint.steps()).map(|(number, advice)| {
             let title = format!("{number}. {}", advice.step().technique());
-            StepPicture::of_advice(advice, level).figure(puzzle.symbols(), &title)
+            advice.figure(level, puzzle.symbols(), &title)
         });
         let figures: Vec<String> = figures.collect();
         let picture = if figures.is_empty() {

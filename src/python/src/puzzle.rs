@@ -40,7 +40,7 @@ impl Puzzle {
 
     /// The grid as a record, for a report about it.
     pub fn record(&self) -> Record {
-        Record::new(self.grid.clone(), self.symbols().clone(), self.origin.line())
+        self.origin.with_grid(self.grid.clone())
     }
 
     pub fn picture(&self, odds: Option<&Odds>) -> String {
@@ -108,11 +108,8 @@ impl Puzzle {
         let names = Site::ALL.map(Site::name).join(", ");
         let site = known.ok_or_else(|| bad_input(format!("site: expected one of {names}")))?;
         limits.run(py, || {
-            let record = self.origin.id().into_iter().fold(self.record(), Record::with_id);
-            let record = self.origin.key().cloned().into_iter().fold(record, Record::with_key);
             let mut solver = Solver::new().with_limits(limits.for_library());
-            let record = if site == Site::Iss { record } else { record.keyed_by(&mut solver) };
-            record.link(site).map_err(bad_input)
+            self.record().link_with_answer(site, &mut solver).map_err(bad_input)
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::limits::{Limits, digits_of, finished, stopped};
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
-use quadrille::audit::Audit;
+
 use quadrille::render::svg;
 use quadrille::report::{PuzzleReport, json_line};
 use quadrille::sudoku::{self, Grid, Solver};
@@ -45,7 +45,7 @@ impl Verdict {
 
     #[getter]
     fn is_sound(&self) -> bool {
-        self.start_audit().is_sound()
+        PuzzleReport::new("", &self.puzzle.record()).audit(self.verdict.clone()).is_sound()
     }
 
     #[getter]
@@ -65,23 +65,16 @@ impl Verdict {
         limits: &Limits,
     ) -> PyResult<(String, Vec<String>)> {
         limits.run(py, || {
-            let (mut audit, mut solver) = (self.start_audit(), solver(limits));
+            let record = self.puzzle.record();
+            let report = PuzzleReport::new("", &record);
+            let (mut audit, mut solver) = (report.audit(self.verdict.clone()), solver(limits));
             audit.diagnose(&mut solver);
             if minimal {
                 audit.find_spare_clues(&mut solver);
             }
             finished(audit.stop())?;
-            let record = json_line(&PuzzleReport::new("", &self.puzzle.record()).checked(&audit));
-            Ok((record, audit.findings(self.puzzle.symbols())))
+            Ok((json_line(&report.checked(&audit)), audit.findings(self.puzzle.symbols())))
         })
-    }
-}
-
-impl Verdict {
-    fn start_audit(&self) -> Audit<'_> {
-        let origin = &self.puzzle.origin;
-        let key = origin.key().map(Ok).or(origin.key_error().map(Err));
-        key.into_iter().fold(Audit::new(&self.puzzle.grid, self.verdict.clone()), Audit::with_key)
     }
 }
 

@@ -4,12 +4,12 @@ use crate::bad_input;
 use crate::cover::Problem;
 use crate::puzzle::Puzzle;
 use pyo3::prelude::*;
-use quadrille::teach::{Forced, Replay, Tracer};
+use quadrille::teach::{Replay, Tracer};
 
 /// The search in words, line by line, and as a page.
 fn told(mut replay: Replay<'_>) -> PyResult<(Vec<String>, String)> {
     let mut lines = Vec::new();
-    replay.narrate(Forced::Folded, |line| lines.push(line.to_owned()));
+    replay.narrate(false, |line| lines.push(line.to_owned()));
     Ok((lines, replay.page().map_err(bad_input)?))
 }
 

@@ -1,7 +1,7 @@
 //! A step as shading, discs and arrows on the puzzle's own figure.
 
 use super::{Part, StepPicture};
-use crate::explain::{ChainLink, Inference};
+use crate::explain::{Advice, ChainLink, Inference};
 use crate::render::geometry::{Geometry, Point, SIDE};
 use crate::render::svg::{figure, label, rectangle};
 use crate::sudoku::{Candidate, Symbols, digits_in};
@@ -11,18 +11,33 @@ use quick_xml::escape::escape;
 const SHADE: &str = "#ffd54a";
 const LINK: &str = "#1d4fa8";
 
-impl StepPicture<'_> {
-    /// The picture as SVG under a title, to go on a [`sheet`](crate::render::svg::sheet).
-    /// The caption is its tooltip.
-    pub fn figure(self, symbols: &Symbols, title: &str) -> String {
-        let geometry = Geometry::of(self.position);
-        let tip = escape(printable(&self.caption.replace('\n', " "))).into_owned();
+impl Advice {
+    /// The step on the grid of candidates, as SVG under a title, to go on a
+    /// [`sheet`](crate::render::svg::sheet). Its [text](Advice::text) is the tooltip.
+    ///
+    /// Level 1 shades where to look. Level 2 marks the pattern, its links and what it
+    /// removes. Level 3 also marks the digit to write in.
+    ///
+    /// ```
+    /// use quadrille::explain::Explainer;
+    /// use quadrille::sudoku::Symbols;
+    ///
+    /// let hint = Explainer::new().coach(&"1...243......1.2".parse()?)?.hint()?;
+    /// let figure = hint.steps()[0].figure(3, &Symbols::default(), "Hint");
+    /// assert!(figure.contains("In box 1, 3 fits only in r1c2."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn figure(&self, level: u8, symbols: &Symbols, title: &str) -> String {
+        let (picture, geometry) = (StepPicture::new(self, level), Geometry::of(&self.position));
+        let tip = escape(printable(&self.text(level).replace('\n', " "))).into_owned();
         let base = figure(&self.position.without_pencil_marks(), symbols, title, None);
-        let links: String = self.links().iter().map(|link| draw_link(link, geometry)).collect();
-        let (shading, marks) = (self.shading(geometry), self.marks(symbols, geometry));
-        format!("<g><title>{tip}</title>\n{base}{shading}{links}{marks}{}</g>\n", self.legend())
+        let links: String = picture.links().iter().map(|link| draw_link(link, geometry)).collect();
+        let (shading, marks) = (picture.shading(geometry), picture.marks(symbols, geometry));
+        format!("<g><title>{tip}</title>\n{base}{shading}{links}{marks}{}</g>\n", picture.legend())
     }
+}
 
+impl StepPicture<'_> {
     /// It is see-through, so that cages and lines show under it.
     fn shading(self, geometry: Geometry) -> String {
         let cells = || (0..self.position.digits().len()).map(|cell| self.position.cell(cell));

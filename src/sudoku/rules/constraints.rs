@@ -87,15 +87,7 @@ impl Rules {
 
     /// One sentence for each rule besides those of rows, columns, and boxes or regions. They
     /// speak of the marks as the SVG pictures draw them.
-    ///
-    /// ```
-    /// use quadrille::sudoku::{Rules, Variant};
-    ///
-    /// let rules = Rules::default().with_variant(Variant::AntiKing)?;
-    /// assert_eq!(rules.sentences(), ["Cells that touch, even at a corner, hold different digits."]);
-    /// # Ok::<(), quadrille::sudoku::Error>(())
-    /// ```
-    pub fn sentences(&self) -> Vec<String> {
+    pub(crate) fn sentences(&self) -> Vec<String> {
         let variants = self.variants().map(|variant| variant.sentence().into());
         let constraints = self.constraints().iter().map(Constraint::sentence);
         let mut sentences: Vec<String> = Vec::new();

@@ -9,7 +9,7 @@ use crate::status::Status;
 use crate::{batch, interrupt};
 use anyhow::Result;
 use quadrille::CountOptions;
-use quadrille::report::Position;
+use quadrille::report::with_position;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -29,7 +29,8 @@ impl Count {
     pub fn run(self) -> Result<Status> {
         let printing = &Printing::begin(self.format, &["count"]);
         let mut feed = batch::feed(&self.solving)?;
-        let total = self.counting.shard.map(|_| feed.read_all());
+        // Only a shard says where each puzzle stands among the rest.
+        let total = self.counting.shard.map_or(1, |_| feed.read_all());
         Ok(batch::solving(&self.solving, feed, printing, |solver, batch, out| {
             let options = self.counting.options(batch.limits.clone());
             let grids = batch.grids().filter(|_| !self.counting.estimate);
@@ -44,8 +45,8 @@ impl Count {
                     Some(count) => Answer::Counted(count),
                     None => Answer::Estimated(puzzle.grid().estimate(&options)),
                 };
-                let position = total.and_then(|total| Position::new(puzzle.ordinal + 1, total));
-                self.print(puzzle, &answer, position, out);
+
+                self.print(puzzle, &answer, total, out);
                 interrupted = interrupt::happened();
             });
         }))
@@ -65,16 +66,10 @@ impl Count {
     }
 
     #[inline]
-    fn print(
-        &self,
-        puzzle: &Puzzle<'_>,
-        answer: &Answer,
-        position: Option<Position>,
-        out: &mut Output<'_>,
-    ) {
+    fn print(&self, puzzle: &Puzzle<'_>, answer: &Answer, total: u64, out: &mut Output<'_>) {
         match (self.format, answer) {
             (Format::Json, Answer::Counted(count)) => {
-                out.json(Position::add(position, puzzle.report().counted(count)))
+                out.json(with_position(puzzle.report().counted(count), puzzle.ordinal + 1, total))
             }
             (Format::Json, Answer::Estimated(guess)) => out.json(puzzle.report().estimated(guess)),
             (Format::Csv, _) => puzzle.csv(out, &[&answer.to_string()]),

@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use listing::Listing;
 use quadrille::cover::{Engine, Learning, Problem, Reader};
 use quadrille::render::board::Board;
-use quadrille::report::{self, Position, ProblemReport};
+use quadrille::report::{self, ProblemReport, with_position};
 use quadrille::text::{listed, printable};
 use quadrille::{CountOptions, Limits};
 use std::ffi::OsString;
@@ -74,10 +74,8 @@ impl Cover {
         let (started, inputs) = (Instant::now(), or_stdin(&self.inputs));
         Ok(output::alone(|out| {
             for (number, input) in (1..).zip(&inputs).take_while(|_| !interrupt::happened()) {
-                let position = Position::new(number, inputs.len() as u64);
-                let position = position.filter(|_| self.counting.shard.is_some());
                 match Source::open(input, "an exact-cover problem") {
-                    Ok(source) => self.work(source, position, out),
+                    Ok(source) => self.work(source, number, out),
                     Err(error) => {
                         out.say(format!("error: {error:#}"));
                         out.worsen(Status::BadInput);
@@ -116,7 +114,8 @@ impl Cover {
         if self.no_learning { Learning::Never } else { Learning::WhenSlow }
     }
 
-    fn work(&self, source: Source, position: Option<Position>, out: &mut Output<'_>) {
+    /// Works on input `number`, from 1.
+    fn work(&self, source: Source, number: u64, out: &mut Output<'_>) {
         let place = printable(&source.name);
         let warn = |warning: String| console::say(&format!("{place}: {warning}"));
         // The clock starts once there is something to read. The reader will meet any error.
@@ -155,7 +154,7 @@ impl Cover {
         let short = shortage(problem.items_with_too_few_options(), "too few options");
         bare.iter().chain(&short).for_each(|why| out.say(format!("{place}: no solution: {why}")));
         if self.counts() {
-            return progress::during(|| self.count(problem, &source.name, position, limits, out));
+            return progress::during(|| self.count(problem, &source.name, number, limits, out));
         }
         let listing = Listing::new(&problem, board, self.format, &source.name);
         progress::during(|| match self.sample {
@@ -169,7 +168,7 @@ impl Cover {
         &self,
         problem: Problem,
         source: &str,
-        position: Option<Position>,
+        number: u64,
         limits: Limits,
         out: &mut Output<'_>,
     ) {
@@ -187,7 +186,8 @@ impl Cover {
         let report = ProblemReport::new(source);
         match (self.format, &answer) {
             (Format::Json, Answer::Counted(count)) => {
-                out.json(Position::add(position, report.counted(&problem, count)))
+                let total = self.counting.shard.map_or(1, |_| self.inputs.len() as u64);
+                out.json(with_position(report.counted(&problem, count), number, total))
             }
             (Format::Json, Answer::Estimated(estimate)) => out.json(report.estimated(estimate)),
             _ => out.line(&answer),

@@ -2,12 +2,12 @@
 
 use crate::args::{Format, RuleArgs, RunArgs};
 use crate::batch::{self, Load};
-use crate::console;
 use crate::labels::{self, LabelArgs};
 use crate::output::Output;
 use crate::printing::Printing;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
+use crate::{console, counting};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::collection::Labeller;
@@ -15,7 +15,7 @@ use quadrille::explain::Difficulty;
 use quadrille::format::Record;
 use quadrille::generate::{Error, Generator, Offer, Request, Series, Symmetry};
 use quadrille::sudoku::{Grid, Rules, Solver, Symbols};
-use std::hash::{BuildHasher, RandomState};
+
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -133,7 +133,7 @@ impl Load for Order {
 impl Generate {
     pub fn run(self) -> Result<Status> {
         let labeller = self.labels.labeller(self.format)?;
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = self.seed.unwrap_or_else(counting::new_seed);
         let generator = Generator::new(self.rules()?, seed)?.with_symmetry(self.symmetry.into());
         let generator = generator.with_limits(self.run.limits());
         let series = match Series::new(generator, self.request(), self.count) {

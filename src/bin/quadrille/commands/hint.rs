@@ -8,9 +8,9 @@ use crate::puzzle::Puzzle;
 use crate::status::Status;
 use crate::steps::{LogicArgs, note_draft, print_step, print_where_logic_stops};
 use anyhow::{Context, Result, ensure};
-use quadrille::explain::{self, Coach, Judgement, Step};
+use quadrille::explain::{self, Advice, Coach, Judgement};
 use quadrille::format::Record;
-use quadrille::render::{StepPicture, svg};
+use quadrille::render::svg;
 use quadrille::sudoku::{Candidate, Cell};
 
 #[derive(clap::Args, Debug)]
@@ -103,10 +103,7 @@ impl Hint {
     ) -> Result<()> {
         let right = if coach.is_draft() { "holds in some solution" } else { "is right" };
         match coach.judge(why)? {
-            Judgement::Refuted(step) => {
-                let position = coach.candidates();
-                self.show("", &step, StepPicture::new(&position, &step), puzzle, out);
-            }
+            Judgement::Refuted(advice) => self.show("", &advice, 3, puzzle, out),
             Judgement::Blocked(text) => self.remark(&text, puzzle, out),
             _ => self.remark(&format!("{} {right}.", puzzle.symbols().name(why)), puzzle, out),
         }
@@ -120,7 +117,7 @@ impl Hint {
         }
         for (number, one) in (1..).zip(steps) {
             let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            self.show(&label, one.step(), StepPicture::of_advice(one, self.level), puzzle, out);
+            self.show(&label, one, self.level, puzzle, out);
         }
         match hint.candidates() {
             // The candidates would give away what the steps remove.
@@ -147,20 +144,20 @@ impl Hint {
     fn show(
         &self,
         label: &str,
-        step: &Step,
-        picture: StepPicture<'_>,
+        advice: &Advice,
+        level: u8,
         puzzle: &Puzzle<'_>,
         out: &mut Output<'_>,
     ) {
         if self.format == Format::Svg {
             let puzzle_title = puzzle.title();
             let gap = if puzzle_title.is_empty() { "" } else { ": " };
-            let title = format!("{puzzle_title}{gap}{label}{}", step.technique());
-            return puzzle.draw(out, &picture.figure(puzzle.symbols(), &title));
+            let title = format!("{puzzle_title}{gap}{label}{}", advice.step().technique());
+            return puzzle.draw(out, &advice.figure(level, puzzle.symbols(), &title));
         }
-        print_step(label, step, picture.caption(), out);
+        print_step(label, advice.step(), advice.text(level), out);
         if self.format == Format::Grid {
-            out.text(&picture.text(puzzle.symbols(), console::palette()));
+            out.text(&console::palette().advice(advice, level, puzzle.symbols()));
         }
     }
 

@@ -36,9 +36,8 @@ impl Merge {
                 totals.iter().for_each(|total| out.json(total))
             }
             Ok(totals) => totals.iter().for_each(|total| out.line(total)),
-            Err(error) => {
-                let faults = error.to_string();
-                let mut faults = faults.lines();
+            Err(faults) => {
+                let mut faults = faults.iter();
                 for fault in faults.by_ref().take(MAX_FAULTS_SHOWN) {
                     out.say(format!("error: {fault}"));
                 }

@@ -8,7 +8,7 @@ use crate::{console, output};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use quadrille::cover::Problem;
-use quadrille::teach::{Ending, Error, Forced, Replay, Tracer};
+use quadrille::teach::{Ending, Error, Replay, Tracer};
 use quadrille::text::printable;
 use std::ffi::OsString;
 use std::io::Write;
@@ -75,9 +75,8 @@ impl Trace {
         if let Some(path) = &self.html {
             self.save(path, &replay.page()?)?;
         } else {
-            let forced = if self.unfold { Forced::Unfolded } else { Forced::Folded };
             output::alone(|out| {
-                replay.narrate(forced, |line| {
+                replay.narrate(self.unfold, |line| {
                     out.line(line);
                     out.flush_if_due();
                 });
