@@ -1,18 +1,16 @@
 //! `quadrille hint`
 
-use crate::args::{Format, InputArgs, RunArgs};
+use crate::args::Format;
 use crate::console;
 use crate::entries::{Entries, EntriesArgs, review};
 use crate::output::Output;
 use crate::puzzle::Puzzle;
 use crate::status::Status;
-use crate::steps::{
-    TechniqueArgs, help_with_each, note_draft, print_step, print_where_logic_stops,
-};
+use crate::steps::{LogicArgs, note_draft, print_step, print_where_logic_stops};
 use anyhow::{Context, Result, ensure};
-use quadrille::explain::{self, Coach, Judgement, Step};
+use quadrille::explain::{self, Advice, Coach, Judgement};
 use quadrille::format::Record;
-use quadrille::render::{StepPicture, svg};
+use quadrille::render::svg;
 use quadrille::sudoku::{Candidate, Cell};
 
 #[derive(clap::Args, Debug)]
@@ -22,6 +20,9 @@ use quadrille::sudoku::{Candidate, Cell};
   quadrille hint puzzle.txt --why r1c2=2
   quadrille hint puzzle.txt --level 2 --format svg > hint.svg")]
 pub struct Hint {
+    /// How to print; grid adds each step's candidates, and svg draws the step on them
+    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
+    format: Format,
     /// How much to tell: 1 where to look, 2 why, 3 the digit
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=3))]
     level: u8,
@@ -30,15 +31,8 @@ pub struct Hint {
     /// Follow one choice to its contradiction, or learn that it is right
     #[arg(long, value_name = "r1c2=2", value_parser = parse_question, conflicts_with = "level")]
     why: Option<Question>,
-    /// How to print; grid adds each step's candidates, and svg draws the step on them
-    #[arg(long, default_value = "auto", value_parser = Format::among(&[Format::Auto, Format::Grid, Format::Json, Format::Svg]))]
-    format: Format,
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    run: RunArgs,
+    logic: LogicArgs,
 }
 
 /// A move as it was typed. What its symbol means depends on the puzzle.
@@ -73,10 +67,9 @@ impl Question {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        let entries = self.entries.read(&self.input)?;
-        help_with_each(&self.input, &self.run, self.format, |puzzle, out| {
-            self.help(puzzle, entries.as_ref(), out)
-        })
+        let entries = self.entries.read(&self.logic.input)?;
+        self.logic
+            .help_with_each(self.format, |puzzle, out| self.help(puzzle, entries.as_ref(), out))
     }
 
     fn help(
@@ -87,7 +80,7 @@ impl Hint {
     ) -> Result<()> {
         let question = self.why.as_ref().map(|why| why.about(puzzle.record)).transpose()?;
         let entries = entries.map(|entries| entries.in_puzzle(puzzle)).transpose()?;
-        let mut coach = self.techniques.explainer(puzzle).coach(puzzle.grid())?;
+        let mut coach = self.logic.explainer(puzzle).coach(puzzle.grid())?;
         let entries = entries.as_ref().or(puzzle.record.entries());
         let review = entries.map(|entries| review(&mut coach, entries, puzzle, out)).transpose()?;
         let (review, report) = (review.as_ref(), puzzle.report());
@@ -110,10 +103,7 @@ impl Hint {
     ) -> Result<()> {
         let right = if coach.is_draft() { "holds in some solution" } else { "is right" };
         match coach.judge(why)? {
-            Judgement::Refuted(step) => {
-                let position = coach.candidates();
-                self.show("", &step, StepPicture::new(&position, &step), puzzle, out);
-            }
+            Judgement::Refuted(advice) => self.show("", &advice, 3, puzzle, out),
             Judgement::Blocked(text) => self.remark(&text, puzzle, out),
             _ => self.remark(&format!("{} {right}.", puzzle.symbols().name(why)), puzzle, out),
         }
@@ -127,7 +117,7 @@ impl Hint {
         }
         for (number, one) in (1..).zip(steps) {
             let label = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
-            self.show(&label, one.step(), StepPicture::of_advice(one, self.level), puzzle, out);
+            self.show(&label, one, self.level, puzzle, out);
         }
         match hint.candidates() {
             // The candidates would give away what the steps remove.
@@ -154,20 +144,20 @@ impl Hint {
     fn show(
         &self,
         label: &str,
-        step: &Step,
-        picture: StepPicture<'_>,
+        advice: &Advice,
+        level: u8,
         puzzle: &Puzzle<'_>,
         out: &mut Output<'_>,
     ) {
         if self.format == Format::Svg {
             let puzzle_title = puzzle.title();
             let gap = if puzzle_title.is_empty() { "" } else { ": " };
-            let title = format!("{puzzle_title}{gap}{label}{}", step.technique());
-            return puzzle.draw(out, &picture.figure(puzzle.symbols(), &title));
+            let title = format!("{puzzle_title}{gap}{label}{}", advice.step().technique());
+            return puzzle.draw(out, &advice.figure(level, puzzle.symbols(), &title));
         }
-        print_step(label, step, picture.caption(), out);
+        print_step(label, advice.step(), advice.text(level), out);
         if self.format == Format::Grid {
-            out.text(&picture.text(puzzle.symbols(), console::palette()));
+            out.text(&console::palette().advice(advice, level, puzzle.symbols()));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{console, output};
 use anyhow::{Context, Result};
 use clap::value_parser;
 use quadrille::cover::Problem;
-use quadrille::teach::{Ending, Error, Forced, Replay, Tracer};
+use quadrille::teach::{Ending, Error, Replay, Tracer};
 use quadrille::text::printable;
 use std::ffi::OsString;
 use std::io::Write;
@@ -25,12 +25,12 @@ pub struct Trace {
     /// A file, `-`, or a puzzle typed here
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     input: OsString,
-    /// The input is an exact-cover problem in Knuth's format
-    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions", "constraints"])]
-    cover: bool,
     /// Write a page that replays the search and works offline; `-` is standard output
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// The input is an exact-cover problem in Knuth's format
+    #[arg(long, conflicts_with_all = ["boxes", "symbols", "variants", "regions", "constraints"])]
+    cover: bool,
     /// Go on until the whole tree has been searched
     #[arg(long, conflicts_with = "limit")]
     all: bool,
@@ -75,9 +75,8 @@ impl Trace {
         if let Some(path) = &self.html {
             self.save(path, &replay.page()?)?;
         } else {
-            let forced = if self.unfold { Forced::Unfolded } else { Forced::Folded };
             output::alone(|out| {
-                replay.narrate(forced, |line| {
+                replay.narrate(self.unfold, |line| {
                     out.line(line);
                     out.flush_if_due();
                 });
