@@ -1,5 +1,5 @@
 //! The tuned search against the textbook's, and properties of the links themselves.
-//! `tests/cover.rs` has those of the public API.
+//! `tests/searches/cover.rs` has those of the public API.
 
 use super::search::{AlgorithmX, Pause};
 use super::{Builder, Problem, textbook};

@@ -1,8 +1,6 @@
 //! Solving through the library, held against a checker that shares none of its code.
 
-mod common;
-
-use common::{check_property, grid, is_solution, shuffled, table};
+use crate::common::{check_property, grid, is_solution, shuffled, table};
 use quadrille::CountOptions;
 use quadrille::audit::Audit;
 use quadrille::generate::Generator;

@@ -1,4 +1,4 @@
-use crate::{count, fault, load, problem};
+use super::{count, fault, load, problem};
 use quadrille::cover::Problem;
 
 fn warnings(text: &str) -> Vec<String> {

@@ -1,9 +1,7 @@
 //! The public API and the machine-readable outputs, as users' programs call on them.
 //! A change that breaks one of these needs its upgrade step in the changelog.
 
-mod common;
-
-use common::B;
+use crate::common::B;
 use quadrille::audit::Audit;
 use quadrille::cover::{self, Builder, Problem, Search, Solution};
 use quadrille::explain::{self, Difficulty, Explanation, Rating, Step, Technique};
@@ -135,7 +133,6 @@ fn a_seed_in_the_library() -> Outcome {
 }
 
 /// Each command in the file, with the output and exit code that it must keep.
-#[cfg(feature = "cli")]
 #[test]
 fn machine_readable_outputs() {
     let binary = std::path::Path::new(env!("CARGO_BIN_EXE_quadrille"));
@@ -242,7 +239,6 @@ fn collections_hints_and_reports() -> Outcome {
     Ok(())
 }
 
-#[cfg(feature = "render")]
 #[test]
 fn pictures_and_traces() -> Outcome {
     use quadrille::render::book::{Book, Paper};

@@ -1,5 +1,5 @@
+use super::{count, load, problem};
 use crate::common::{grid, is_solution};
-use crate::{count, load, problem};
 use quadrille::cover::model::Model;
 use quadrille::cover::{Problem, Solution};
 use quadrille::{CountOptions, Limits, Stop};

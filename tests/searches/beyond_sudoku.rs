@@ -4,8 +4,6 @@
 mod boards;
 #[cfg(feature = "cli")]
 mod commands;
-#[path = "../common/mod.rs"]
-mod common;
 mod costs;
 mod layouts;
 mod models;

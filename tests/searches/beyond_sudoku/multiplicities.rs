@@ -1,5 +1,5 @@
+use super::{count, fault, load, problem};
 use crate::common::{check_property, table};
-use crate::{count, fault, load, problem};
 use quadrille::cover::{Builder, Problem};
 use quadrille::{CountOptions, Limits, Shard, Stop};
 use quickcheck::{Arbitrary, Gen};

@@ -1,4 +1,4 @@
-use crate::problem;
+use super::problem;
 use quadrille::cover::Problem;
 use quadrille::cover::model::{Model, Pieces};
 use quadrille::render::Palette;

@@ -1,8 +1,6 @@
 //! The search that learns: its verdicts, its diagnoses and its proofs.
 
-mod common;
-
-use common::{B, grid, is_solution, shuffled, table};
+use crate::common::{B, grid, is_solution, shuffled, table};
 use quadrille::audit::Audit;
 use quadrille::cover::model::Model;
 use quadrille::cover::{Learning, Problem, Search};
@@ -243,7 +241,8 @@ fn count_models(clauses: Vec<Vec<i32>>) -> usize {
 fn check_writes_a_proof_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let name = folder.path().join("p.1");
-    let prove = |input: &str| common::run(&["check", "--proof", name.to_str().unwrap()], input);
+    let prove =
+        |input: &str| crate::common::run(&["check", "--proof", name.to_str().unwrap()], input);
     let several = prove("................");
     assert!(several.code == 3 && several.err.contains("no proof was written"));
     assert_eq!(prove(&format!("{B}\n{B}\n")).code, 2);
@@ -252,7 +251,7 @@ fn check_writes_a_proof_whole_or_not_at_all() {
     assert_eq!(prove(B).code, 0);
     let read = |file: &str| std::fs::read_to_string(folder.path().join(file)).unwrap();
     let (formula, with_block) =
-        (common::run(&["matrix", "--format", "cnf", B], "").out, read("p.1.cnf"));
+        (crate::common::run(&["matrix", "--format", "cnf", B], "").out, read("p.1.cnf"));
     let added: Vec<&str> =
         with_block.lines().filter(|line| !formula.lines().any(|old| old == *line)).collect();
     assert!(
@@ -267,9 +266,9 @@ fn check_writes_a_proof_whole_or_not_at_all() {
 fn a_slow_diagnosis_comes_after_the_verdict_and_repeats_nothing() {
     let row = &table("cases/stalls.tsv")[4];
     let arguments = ["check", "--rules", "anti-knight,anti-king", &row[1], "--format"];
-    let text = common::run(&[&arguments[..], &["auto"]].concat(), "");
+    let text = crate::common::run(&[&arguments[..], &["auto"]].concat(), "");
     assert_eq!(text.out.matches(": no solution\n").count(), 1, "{}", text.out);
-    let json = common::run(&[&arguments[..], &["json"]].concat(), "");
+    let json = crate::common::run(&[&arguments[..], &["json"]].concat(), "");
     assert!(json.err.contains("no solution; the diagnosis goes on"), "{}", json.err);
     assert!(json.json()[0]["conflict"].is_array());
 }

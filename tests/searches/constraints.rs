@@ -1,24 +1,15 @@
 //! Cages, lines, dots and outside clues: their counts, their strings, and their faults.
 
-#[path = "constraints/agree.rs"]
 mod agree;
-#[path = "constraints/checker.rs"]
 mod checker;
-mod common;
-#[path = "constraints/drat.rs"]
 mod drat;
-#[path = "constraints/drawing.rs"]
 mod drawing;
-#[path = "constraints/kinds.rs"]
 mod kinds;
-#[path = "constraints/logic.rs"]
 mod logic;
-#[path = "constraints/own_rules.rs"]
 mod own_rules;
-#[path = "constraints/strings.rs"]
 mod strings;
 
-use common::table;
+use crate::common::table;
 use quadrille::generate::Generator;
 use quadrille::sudoku::{Cell, Constraint, Engine, Grid, Kind, Rules, Solver, Verdict};
 use quadrille::{CountOptions, Limits};
@@ -65,7 +56,7 @@ fn every_way_of_counting_honours_constraints() {
 
 #[test]
 fn no_engine_answers_for_the_bare_grid() {
-    let classic: Grid = common::B.parse().unwrap();
+    let classic: Grid = crate::common::B.parse().unwrap();
     let solution = Solver::new().solve(&classic).solution().unwrap().clone();
     for start in [classic, solution] {
         let broken = start.with_constraint_string(".Thermo~R1C8~R1C9").unwrap();

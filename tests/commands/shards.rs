@@ -1,10 +1,6 @@
 //! Shards, and `merge`.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{B, run};
+use crate::common::{B, run};
 
 const TOY: &str = "tests/data/cover/sudoku4.dlx";
 const SIX_BY_SIX: &str = "123456..............................";

@@ -1,8 +1,6 @@
 //! Counts and estimates of Sudoku grids, and variants.
 
-mod common;
-
-use common::{grid, table};
+use crate::common::{grid, table};
 use quadrille::sudoku::{Grid, Rules, Solver, Variant, Verdict};
 use quadrille::{CountOptions, Limits, Shard, Stop};
 

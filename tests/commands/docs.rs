@@ -3,8 +3,6 @@
 //! So that a reader sees no test markup, a page writes `…` for text that varies or is
 //! left out, and `# exits with 3` after a command that does not exit with 0.
 
-#![cfg(feature = "cli")]
-
 use std::path::Path;
 
 #[test]

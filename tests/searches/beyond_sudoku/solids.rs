@@ -1,4 +1,4 @@
-use crate::count;
+use super::count;
 use quadrille::cover::Error;
 use quadrille::cover::Problem;
 use quadrille::cover::model::{Model, Pieces, Shape};

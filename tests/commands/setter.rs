@@ -1,10 +1,6 @@
 //! A setter's puzzles, in the forms that they are exchanged in, through each command.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{run, table};
+use crate::common::{run, table};
 use quadrille::format::{Reader, Record};
 use quadrille::sudoku::{Grid, Kind};
 use quadrille::{CountOptions, ReadError};

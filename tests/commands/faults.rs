@@ -1,12 +1,10 @@
 //! Streams and the world going wrong: pipes, disks, missing files and Ctrl-C.
 
-#![cfg(all(feature = "cli", unix))]
+#![cfg(unix)]
 
-mod common;
-#[path = "faults/saving.rs"]
 mod saving;
 
-use common::{B, run};
+use crate::common::{B, run};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 

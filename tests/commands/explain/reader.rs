@@ -2,7 +2,6 @@
 //! pencil marks of the moment. It shares no code with the library, and does not
 //! know the solution.
 
-#[path = "reader/patterns.rs"]
 mod patterns;
 
 use quadrille::explain::{Step, Technique};

@@ -1,10 +1,6 @@
 //! The commands as scripts see them: lines, JSON and exit codes.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{B, grid, is_solution, run};
+use crate::common::{B, grid, is_solution, run};
 use serde_json::json;
 
 const TWO: &str =

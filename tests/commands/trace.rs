@@ -1,17 +1,13 @@
 //! The `trace` command and the exercises. `tests/browser` drives the pages themselves.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
-use common::{B, run, table};
+use crate::common::{B, run, table};
 use quadrille::teach::Exercise;
 use serde_json::{Value, json};
 use std::collections::HashSet;
 
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-const TOY: &str = include_str!("data/cover/toy7.dlx");
+const TOY: &str = include_str!("../data/cover/toy7.dlx");
 
 fn solutions(narration: &str) -> Vec<&str> {
     narration.lines().filter_map(|line| Some(line.split_once("Solution: ")?.1)).collect()
@@ -295,7 +291,7 @@ fn the_race_shows_what_each_idea_gains() {
 
 #[test]
 fn the_tutorial_asks_every_exercise() {
-    let words: Vec<&str> = include_str!("../docs/tutorial.md").split_whitespace().collect();
+    let words: Vec<&str> = include_str!("../../docs/tutorial.md").split_whitespace().collect();
     let tutorial = words.join(" ").replace('`', "");
     for exercise in Exercise::all() {
         let question = &json!(exercise.asked())["question"];

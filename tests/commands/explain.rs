@@ -1,20 +1,12 @@
 //! Explanations, hints and ratings.
 
-#![cfg(feature = "cli")]
-
-mod common;
-#[path = "explain/constraints.rs"]
 mod constraints;
-#[path = "explain/full.rs"]
 mod full;
-#[path = "explain/hints.rs"]
 mod hints;
-#[path = "explain/pictures.rs"]
 mod pictures;
-#[path = "explain/reader.rs"]
 mod reader;
 
-use common::{B, check_property, grid, run};
+use crate::common::{B, check_property, grid, run};
 use quadrille::explain::Technique::{self, *};
 use quadrille::explain::{Difficulty, Error, Explainer, Explanation, Rating, Techniques};
 use quadrille::sudoku::{Cell, Grid, Rules, Solver, Variant, Verdict};

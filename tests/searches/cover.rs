@@ -1,8 +1,6 @@
 //! Exact cover through the library: against brute force, and on known problems.
 
-mod common;
-
-use common::{check_property, table};
+use crate::common::{check_property, table};
 use quadrille::cover::{Builder, Error, Problem};
 use quadrille::{CountOptions, Limits, Shard, Stop};
 use quickcheck::{Arbitrary, Gen};

@@ -1,5 +1,5 @@
+use super::{fault, load, problem};
 use crate::common::{check_property, table};
-use crate::{fault, load, problem};
 use quadrille::cover::{Builder, Error, Problem};
 use quadrille::{Limits, Stop};
 use std::num::NonZeroUsize;
