@@ -23,6 +23,7 @@ mod classify;
 mod direct;
 mod entry;
 mod field;
+mod grid;
 pub(crate) mod layout;
 mod line;
 mod lists;

@@ -5,9 +5,11 @@ use super::programs::{self, iss};
 use super::record::{Parsed, Record};
 use super::settings::Settings;
 use crate::ReadError;
-use crate::sudoku::{Grid, Rules, Symbols};
+use crate::sudoku::{Rules, Symbols};
 
-#[derive(Clone, Default)]
+/// How the line starts that gives the rules of the grid below it.
+pub(super) const RULES_LABEL: &str = "rules: ";
+
 pub(super) struct Addition {
     text: String,
     /// Their boxes or regions, if they can be read with no grid.
@@ -19,12 +21,13 @@ pub(super) struct Addition {
 impl Addition {
     /// From a constraint string, which may take its size from the grid.
     pub fn of_string(text: &str) -> Result<Self, ReadError> {
-        let (text, symbols) = iss::without_symbols(text)?;
-        let layout = match Grid::from_constraint_string(&text) {
+        let whole = match iss::parse(text, None) {
             Err(error) if text.contains(".Shape") => return Err(error),
-            whole => whole.ok().map(|whole| whole.rules().layout()),
+            whole => whole.ok(),
         };
-        Ok(Self { text, layout, symbols, unread: Vec::new() })
+        let layout = whole.as_ref().map(|whole| whole.grid.rules().layout());
+        let symbols = whole.map(|whole| whole.symbols).filter(|symbols| symbols.own.is_some());
+        Ok(Self { text: text.into(), layout, symbols, unread: Vec::new() })
     }
 
     pub fn of_puzzle(record: &Record) -> Self {

@@ -1,16 +1,14 @@
 //! A record that runs over several lines. They are gathered until it is whole, and then read as one.
 
 use super::addition::Addition;
-use super::classify::RULES_LABEL;
 use super::line::{Line, Span};
-use super::programs::{MIXED_LINES, Paragraph};
+use super::programs::{self, iss, tatham};
 use super::record::Parsed;
 use super::settings::Settings;
 use super::table::Header;
-use super::tokens::{DEEPEST, Extent, Nesting};
+use super::tokens::{Extent, Nesting, too_deep};
 use super::value::{self, Value};
-use super::{field, lists, prose, row, xml};
-use crate::ReadError;
+use super::{grid, lists, prose, row, xml};
 
 const MOST_BYTES: usize = 4 << 20;
 /// A quote or a tag that stays open for longer has lost its end.
@@ -22,9 +20,15 @@ pub(super) enum Kind {
     Tag,
     /// A table's row, with a quoted field that is still open.
     Quote,
-    Paragraph(&'static Paragraph),
-    /// A line of rules, and then a grid of which this many rows have come.
-    Ruled(Box<(Addition, Settings)>, usize),
+    /// A constraint string with a clause on each line.
+    Clauses,
+    SavedSolo,
+    /// A line of rules, and then a grid to be read under these settings.
+    Ruled {
+        rules: Box<Addition>,
+        settings: Settings,
+        rows: usize,
+    },
 }
 
 /// What a line is to the block above it.
@@ -32,10 +36,8 @@ pub(super) enum Part {
     Middle,
     /// The block ends after this many bytes of it.
     Last(usize),
-    /// The block was whole without it.
+    /// The block ends above it, whole or not.
     Outside,
-    /// It shows that the block will never be whole.
-    Breach,
     TooDeep,
     TooLong,
 }
@@ -64,9 +66,8 @@ fn indent(line: &str) -> usize {
 impl Block {
     /// `start` runs to the end of its line.
     pub fn new(kind: Kind, start: Span<'_>) -> Self {
-        let before = start.line.all().take(start.start).written().rsplit('\n').next().unwrap_or("");
-        let text = " ".repeat(before.chars().count()) + start.written();
-        Self { kind, number: start.number(), text, lines: 1, indent: indent(before) }
+        let (text, indent) = (start.in_its_column(), indent(start.place().0));
+        Self { kind, number: start.number(), text, lines: 1, indent }
     }
 
     pub fn push(&mut self, part: &str) {
@@ -80,45 +81,39 @@ impl Block {
 
     pub fn part(&mut self, line: Span<'_>) -> Part {
         let last_if = |is_last: bool| if is_last { Part::Last(line.len()) } else { Part::Middle };
+        let (start, text) = (self.text.trim_start(), line.trim().text);
         match &mut self.kind {
             _ if self.text.len() + line.len() > MOST_BYTES => Part::TooLong,
-            Kind::Tag | Kind::Quote if self.lines >= MOST_LINES_IN_FIELD => Part::Breach,
-            Kind::Brackets(nesting) => {
-                // In JSON Lines, the next record starts where a key should.
+            // In JSON Lines, the next record starts where a key should.
+            Kind::Brackets(nesting)
                 if self.lines == 1
                     && nesting.is_in_braces()
                     && line.starts_with("{\"")
-                    && self.text.contains("\":")
-                {
-                    return Part::Breach;
-                }
-                match nesting.scan(line) {
-                    Extent::Ends(length) => Part::Last(length),
-                    Extent::GoesOn => Part::Middle,
-                    Extent::TooDeep => Part::TooDeep,
-                }
-            }
-            Kind::Tag if self.text.trim_start().starts_with("<!--") => {
-                last_if(line.contains("-->"))
-            }
-            Kind::Tag if xml::starts(&line) && !self.text.trim_start().starts_with("<!") => {
-                Part::Breach
-            }
-            Kind::Tag => last_if(line.contains('>')),
-            Kind::Quote => last_if(line.matches('"').count() % 2 == 1),
-            Kind::Paragraph(format) if (format.belongs)(line.trim().text) => Part::Middle,
-            Kind::Paragraph(_) if line.trim().starts_with('#') => Part::Middle,
-            Kind::Paragraph(_) => Part::Outside,
-            Kind::Ruled(_, rows)
-                if row::is_rule(&line) || (*rows == 0 && line.trim().is_empty()) =>
+                    && start.contains("\":") =>
             {
-                Part::Middle
+                Part::Outside
             }
-            Kind::Ruled(rules, rows) if row::split(line, &rules.1).is_some() => {
+            Kind::Brackets(nesting) => match nesting.scan(line) {
+                Extent::Ends(length) => Part::Last(length),
+                Extent::GoesOn => Part::Middle,
+                Extent::TooDeep => Part::TooDeep,
+            },
+            Kind::Tag | Kind::Quote if self.lines >= MOST_LINES_IN_FIELD => Part::Outside,
+            Kind::Tag if start.starts_with("<!--") => last_if(line.contains("-->")),
+            Kind::Tag if start.starts_with("<!") || !xml::starts(text) => {
+                last_if(line.contains('>'))
+            }
+            Kind::Quote => last_if(line.matches('"').count() % 2 == 1),
+            Kind::Clauses | Kind::SavedSolo if text.starts_with('#') => Part::Middle,
+            Kind::Clauses if iss::is_line(text) => Part::Middle,
+            Kind::SavedSolo if tatham::is_saved(text) => Part::Middle,
+            Kind::Ruled { rows: 0, .. } if text.is_empty() => Part::Middle,
+            Kind::Ruled { .. } if row::is_rule(text) => Part::Middle,
+            Kind::Ruled { settings, rows, .. } if row::split(line, settings).is_some() => {
                 *rows += 1;
-                last_if(Some(*rows) == rules.1.size())
+                last_if(Some(*rows) == settings.size())
             }
-            Kind::Ruled(..) => Part::Outside,
+            _ => Part::Outside,
         }
     }
 
@@ -126,39 +121,31 @@ impl Block {
     pub fn read(self, header: Option<&mut Header>, settings: &Settings) -> Ending {
         let whole = self.whole();
         let text = whole.all();
-        let read = match (&self.kind, header) {
-            (Kind::Brackets(_), _) => {
-                return Ending {
-                    found: lists::read(&Value::new(text.trim()), settings),
-                    again: None,
-                };
+        let found = match &self.kind {
+            Kind::Brackets(_) => lists::read(&Value::new(text.trim()), settings),
+            Kind::Clauses => vec![iss::read(text, settings)],
+            Kind::SavedSolo => {
+                vec![
+                    tatham::read_saved(text)
+                        .and_then(|game| programs::fitted(game, text, settings)),
+                ]
             }
-            (Kind::Paragraph(format), _) => {
-                let mut lines =
-                    text.pieces(|c| c == '\n').filter(|line| !line.trim().starts_with('#'));
-                let mixed = lines.find(|line| (format.is_whole)(line));
-                Some(mixed.map_or_else(
-                    || (format.read)(text, settings),
-                    |line| Err(line.error(MIXED_LINES)),
-                ))
+            Kind::Ruled { rules, settings, .. } => {
+                let grid = text.cut("\n").and_then(|(_, below)| grid::read_lines(below, settings));
+                let missing = || Err(text.error("these rules have no grid in rows below them"));
+                vec![grid.unwrap_or_else(missing).and_then(|record| rules.added_to(record))]
             }
-            (Kind::Ruled(_, 0), _) => {
-                Some(field::read(text.trim().skip(RULES_LABEL.len()), settings))
-            }
-            (Kind::Ruled(rules, _), _) => {
-                let grid = text.cut("\n").and_then(|(_, below)| field::read_lines(below, &rules.1));
-                let grid = grid
-                    .unwrap_or_else(|| Err(text.error("the grid below these rules is cut short")));
-                Some(grid.and_then(|record| rules.0.added_to(record)))
-            }
-            (_, header) => match header.and_then(|header| Some((header.split(text)?, header))) {
-                Some((fields, header)) if !header.hides_puzzle(&fields) => {
-                    header.read(text, fields, settings).or_else(|| prose::doubt(text).map(Err))
+            Kind::Tag | Kind::Quote => {
+                match header.and_then(|header| Some((header.split(text)?, header))) {
+                    Some((fields, header)) if !header.hides_puzzle(&fields) => {
+                        let read = header.read(text, fields, settings);
+                        Vec::from_iter(read.or_else(|| prose::doubt(text).map(Err)))
+                    }
+                    _ => return self.give_up(&Part::Outside, settings),
                 }
-                _ => return self.give_up(&Part::Breach, settings),
-            },
+            }
         };
-        Ending { found: Vec::from_iter(read), again: None }
+        Ending { found, again: None }
     }
 
     /// Ends a block that has had no last line. Only its first line is surely its own, and
@@ -189,18 +176,12 @@ impl Block {
             (Kind::Tag, _) => fault("this tag is never closed"),
             (Kind::Quote, _) => fault("a quoted field here is never closed"),
             (_, Part::TooLong) => {
-                return Ending {
-                    found: fault("this is longer than the limit of 4 MiB"),
-                    again: None,
-                };
+                let found = fault("this is longer than the limit of 4 MiB");
+                return Ending { found, again: None };
             }
             _ => return self.read(None, settings),
         };
         let rest = self.text.get(length..).map(String::from);
         Ending { found, again: rest.map(|rest| (own.all().end().number() + 1, rest)) }
     }
-}
-
-pub(super) fn too_deep(start: Span<'_>) -> ReadError {
-    start.error(format!("brackets are nested deeper than the limit of {DEEPEST}"))
 }

@@ -1,6 +1,8 @@
 //! A killer's cages as data sets keep them: a list of objects, each with a total and its cells.
 
+use super::record::Record;
 use super::value::{Member, Value};
+use crate::ReadError;
 use crate::sudoku::{Cell, Constraint, Kind};
 
 /// How a list names a cell.
@@ -12,8 +14,22 @@ enum Place {
     Named(Cell),
 }
 
-/// The cages, or else why they cannot be read for certain.
-pub(super) fn read(list: &Value<'_>, size: usize) -> Result<Vec<Constraint>, &'static str> {
+/// Adds the cages to a puzzle, or else returns why they cannot be read for certain.
+pub(super) fn add(
+    record: &mut Record,
+    list: &Value<'_>,
+) -> Result<Option<&'static str>, ReadError> {
+    let cages = match list.read_text(|text| Ok(read(&Value::new(text), record.grid.size())))? {
+        Ok(cages) => cages,
+        Err(why) => return Ok(Some(why)),
+    };
+    let rules = record.grid.rules().clone().with_constraints(cages);
+    let grid = rules.and_then(|rules| record.grid.clone().with_rules(rules));
+    record.replace_grid(grid.map_err(|error| list.span.error(error))?);
+    Ok(None)
+}
+
+fn read(list: &Value<'_>, size: usize) -> Result<Vec<Constraint>, &'static str> {
     let cages: Option<Vec<_>> = list.members().iter().map(|one| cage(&one.value)).collect();
     let cages = cages.filter(|cages| !cages.is_empty()).ok_or("not a list of totals and cells")?;
     let places = || cages.iter().flat_map(|(_, places)| places);

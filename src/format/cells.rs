@@ -68,8 +68,11 @@ pub(super) fn read(cells: &[Span<'_>], whole: Span<'_>, settings: &Settings) -> 
     let fault = |cause: String| whole.error(cause);
     let size = side(cells.len(), settings).map_err(fault)?;
     let texts: Vec<&str> = cells.iter().map(|cell| bare(cell)).collect();
-    if let Some(cause) = other_thing(&texts, size) {
-        return Err(whole.error(cause));
+    if is_samurai(&texts, size) {
+        return Err(whole.error(SAMURAI));
+    }
+    if is_map(&texts, size) {
+        return Err(whole.error("this is a map of regions, not a puzzle; give it with --regions"));
     }
     let mut grid = empty_grid(size, settings).map_err(fault)?;
     let symbols = alphabet::of(&texts, size, settings).map_err(fault)?;
@@ -94,60 +97,23 @@ pub(super) fn read(cells: &[Span<'_>], whole: Span<'_>, settings: &Settings) -> 
     Ok(Record::new(grid, symbols, whole.number()))
 }
 
-/// What a square of cells is, if it only looks like a puzzle.
-fn other_thing(cells: &[&str], size: usize) -> Option<&'static str> {
+fn is_samurai(cells: &[&str], size: usize) -> bool {
     let is_digit = |cell: &&str| number(cell).is_some_and(|digit| (1..=9).contains(&digit));
     let is_between_grids = |(at, _): &(usize, _)| {
         let (row, column) = (at / size, at % size);
         let is_outer = |line: usize| !(6..15).contains(&line);
         (is_outer(row) && column / 3 == 3) || (is_outer(column) && row / 3 == 3)
     };
-    let is_samurai = size == 21
+    size == 21
         && cells.iter().any(is_digit)
         && cells.iter().all(|cell| is_digit(cell) || is_blank(cell) || *cell == "#")
-        && !cells.iter().enumerate().filter(is_between_grids).any(|(_, cell)| is_digit(cell));
-    // No solution has a symbol beside itself, and a map has little else.
-    let is_map = cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > size
-        && cells.iter().all(|cell| cells.iter().filter(|other| *other == cell).count() == size);
-    let map = is_map.then_some("this is a map of regions, not a puzzle; give it with --regions");
-    is_samurai.then_some(SAMURAI).or(map)
+        && !cells.iter().enumerate().filter(is_between_grids).any(|(_, cell)| is_digit(cell))
 }
 
-/// Reads a grid from its rows, each with the place where it starts.
-pub(super) fn read_rows(
-    rows: &[(Span<'_>, Vec<Span<'_>>)],
-    whole: Span<'_>,
-    settings: &Settings,
-) -> Parsed {
-    let widths = || rows.iter().map(|(_, row)| row.len());
-    let size = settings.size().unwrap_or_else(|| usual_width(widths()));
-    if is_ragged_samurai(widths()) {
-        return Err(whole.error(SAMURAI));
-    }
-    if let Some((place, row)) = rows.iter().find(|(_, row)| row.len() != size) {
-        return Err(place.error(format!("{} cells, expected {size}", row.len())));
-    }
-    let cells: Vec<_> = rows.iter().flat_map(|(_, row)| row).copied().collect();
-    if rows.len() == size {
-        return read(&cells, whole, settings);
-    }
-    let below: Vec<&str> = cells.iter().skip(size * size).map(|cell| cell.text).collect();
-    Err(whole.error(match rows.len() == 2 * size && other_thing(&below, size).is_some() {
-        true => format!("a {size}x{size} jigsaw above its region map; give the map with --regions"),
-        false => format!("{} rows, expected {size}", rows.len()),
-    }))
-}
-
-/// The width that most rows have, if any does.
-pub(super) fn usual_width(widths: impl Iterator<Item = usize>) -> usize {
-    let mut widths: Vec<usize> = widths.filter(|&width| width > 0).collect();
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
-}
-
-/// Whether rows are as wide as a samurai's are with nothing between its grids.
-pub(super) fn is_ragged_samurai(widths: impl Iterator<Item = usize>) -> bool {
-    widths.eq([18, 18, 21, 9, 21, 18, 18].into_iter().flat_map(|width| [width; 3]))
+/// No solution has a symbol beside itself, and a map of regions has little else.
+pub(super) fn is_map(cells: &[&str], size: usize) -> bool {
+    cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > size
+        && cells.iter().all(|cell| cells.iter().filter(|other| *other == cell).count() == size)
 }
 
 /// Reads `size` characters a cell, each a pencil mark in its own place or a
@@ -162,9 +128,6 @@ pub(super) fn read_marks(text: Span<'_>, settings: &Settings) -> Option<Parsed> 
         let places: Vec<Span<'_>> = text.characters().collect();
         let texts: Vec<&str> = places.iter().map(|place| place.text).collect();
         let fault = |cause: String| text.error(cause);
-        if let Some(at) = text.find('?').filter(|_| text.contains('.')) {
-            return Err(text.skip(at).error("a ? among pencil marks is neither kept nor struck"));
-        }
         let mut grid = empty_grid(size, settings).map_err(fault)?;
         let symbols = alphabet::of(&texts, size, settings).map_err(fault)?;
         for (index, cell) in places.chunks(size).enumerate() {
@@ -185,8 +148,14 @@ pub(super) fn read_marks(text: Span<'_>, settings: &Settings) -> Option<Parsed> 
     };
     let record = read();
     // 64 characters are also an 8x8 grid, but that has no digit five times in two columns.
-    let is_8x8 = || record.is_err() || text.chars().filter(|&c| !is_blank_mark(c)).count() < 12;
-    (count != 64 || settings.size().is_some() || !is_8x8()).then_some(record)
+    let marks = text.chars().filter(|&c| c == '?' || !is_blank_mark(c)).count();
+    if count == 64 && settings.size().is_none() && (record.is_err() || marks < 12) {
+        return None;
+    }
+    // This is how `candidates` writes what it had no time to settle.
+    let unsettled =
+        |at| Err(text.skip(at).error("a ? among pencil marks is neither kept nor struck"));
+    Some(text.find('?').map_or(record, unsettled))
 }
 
 fn digit(cell: &str, symbols: &Symbols) -> Option<u8> {

@@ -1,11 +1,12 @@
 //! Putting each line in one class. A sure signature comes first, and prose last.
 
+use super::addition::{Addition, RULES_LABEL};
+use super::block::Kind;
 use super::cell::{bare, is_blank};
 use super::cells::{self, LONGEST_ROW, MOST_CELLS};
-use super::layout::Layout;
 use super::line::Span;
 use super::one_line::{self, Found};
-use super::programs::{self, Paragraph, iss};
+use super::programs::{self, iss, tatham};
 use super::record::Parsed;
 use super::row::{self, Row};
 use super::settings::Settings;
@@ -13,27 +14,23 @@ use super::table::Header;
 use super::{lists, prose, run, xml};
 use crate::sudoku::MIN_SIZE;
 
-/// How the line starts that gives the rules of the grid below it.
-pub(super) const RULES_LABEL: &str = "rules: ";
-
 pub(super) enum Class<'a> {
     /// Nothing, or a code fence.
     Blank,
     Comment,
     /// Part of a frame.
     Rule,
-    /// One line of a format that takes several.
-    Paragraph(&'static Paragraph),
+    /// A whole constraint string.
+    String(Parsed),
+    /// The first line of a record that takes several.
+    Opens(Kind),
     Xml,
-    /// The constraint string of the grid below.
-    Rules(Span<'a>),
     /// The rest of the line, from where a list or an object opens.
     Brackets(Span<'a>),
     /// The names of a table's columns.
     Header(Header),
-    TableRow(Parsed),
-    /// The start of a table's row, which ends inside a quoted field.
-    OpenQuote,
+    /// A row of a table, or a fault. It takes no title.
+    Record(Parsed),
     /// Whole puzzles, sound or damaged.
     Puzzles(Vec<Found<'a>>),
     Row(Row<'a>),
@@ -52,11 +49,8 @@ pub(super) fn classify<'a>(
     if text.is_empty() || text.starts_with("```") || text.starts_with("~~~") {
         return row::split(line, settings).map_or(Class::Blank, Class::Row);
     }
-    if let Some(format) = programs::paragraph(&text) {
-        return Class::Paragraph(format);
-    }
-    if let Some(rules) = text.inside(RULES_LABEL, "").filter(|rules| iss::has_signature(rules)) {
-        return Class::Rules(rules);
+    if let Some(class) = by_signature(text, line, settings) {
+        return class;
     }
     if is_comment(text, settings) {
         return Class::Comment;
@@ -74,15 +68,15 @@ pub(super) fn classify<'a>(
             header.read(line, fields, settings)
         });
         let row = row.filter(|read| read.is_ok() || !text.ends_with('>'));
-        return row.map_or(Class::Xml, Class::TableRow);
+        return row.map_or(Class::Xml, Class::Record);
     }
     let opening = lists::opening(line).filter(|_| !is_code && !is_listed_row(text, settings));
     // Brackets after a delimiter are in a field.
     let is_in_field = |at: usize| line[..at].contains([',', ';', '\t', '|', '"']);
     if let Some(header) = header.filter(|_| opening.is_none_or(is_in_field)) {
-        let Some(fields) = header.split(line) else { return Class::OpenQuote };
+        let Some(fields) = header.split(line) else { return Class::Opens(Kind::Quote) };
         if let Some(read) = header.read(line, fields, settings) {
-            return Class::TableRow(read);
+            return Class::Record(read);
         }
     }
     if let Some(at) = opening {
@@ -94,7 +88,7 @@ pub(super) fn classify<'a>(
             return Class::Header(header);
         }
         if let Some(cells) = too_wide(text) {
-            return Class::Row(Row { cells, walls: 0, layout: Layout::Rows(Some(' ')) });
+            return Class::Row(Row::new(line, cells, Some(' ')));
         }
     }
     let found = one_line::find(line, settings);
@@ -102,6 +96,26 @@ pub(super) fn classify<'a>(
         return Class::Puzzles(found);
     }
     Header::parse(line).map_or_else(|| row_or_prose(line, settings), Class::Header)
+}
+
+/// The class of a line of constraints, or of a saved game. `text` has no margins.
+fn by_signature<'a>(text: Span<'_>, line: Span<'_>, settings: &Settings) -> Option<Class<'a>> {
+    if iss::is_line(&text) {
+        let whole = iss::is_whole(&text).then(|| iss::read(line, settings));
+        return Some(whole.map_or(Class::Opens(Kind::Clauses), Class::String));
+    }
+    if tatham::is_saved(&text) {
+        return Some(Class::Opens(Kind::SavedSolo));
+    }
+    let rules = text.inside(RULES_LABEL, "").filter(|rules| iss::has_signature(rules))?;
+    Some(match Addition::of_field(rules, settings) {
+        Ok(rules) => {
+            let mut settings = rules.settings(settings);
+            settings.rules = settings.rules.or(rules.layout.clone());
+            Class::Opens(Kind::Ruled { rules: Box::new(rules), settings, rows: 0 })
+        }
+        Err(error) => Class::Record(Err(error)),
+    })
 }
 
 fn row_or_prose<'a>(line: Span<'a>, settings: &Settings) -> Class<'a> {

@@ -9,116 +9,137 @@ use super::settings::{Role, Settings};
 use super::value::{Member, Value};
 use super::{cages, cells, run, shape};
 
-/// Reads a record's grid, given what the other fields say of it.
-pub(super) type ReadGrid<'a> = &'a dyn Fn(&Settings) -> Parsed;
-
-fn get<'a, 'b>(fields: &'a [Member<'b>], role: Role) -> Option<&'a Value<'b>> {
-    let is_filled = |value: &Value<'_>| match role {
-        Role::Id => !value.has_brackets() && !value.written().is_empty(),
-        _ => says_something(value.written()),
-    };
-    let mut values =
-        fields.iter().filter(|field| field.role == Some(role)).map(|field| &field.value);
-    values.find(|value| is_filled(value))
+pub(super) struct Entry<'a> {
+    pub fields: Vec<Member<'a>>,
+    /// The caller's, with what the fields say of the box shape and the alphabet.
+    pub settings: Settings,
+    place: Span<'a>,
 }
 
-pub(super) fn id(fields: &[Member<'_>]) -> Option<Box<str>> {
-    get(fields, Role::Id).map(|id| id.written().into())
+impl<'a> Entry<'a> {
+    pub fn new(place: Span<'a>, fields: Vec<Member<'a>>, settings: &Settings) -> Self {
+        let mut entry = Self { fields, settings: Settings::default(), place };
+        let text = |role: Role| entry.get(role).map(Value::written);
+        entry.settings = settings.with_fields(text(Role::Box), text(Role::Symbols));
+        entry
+    }
+
+    fn values(&self, role: Role) -> impl Iterator<Item = &Value<'a>> {
+        self.fields.iter().filter(move |field| field.role == Some(role)).map(|field| &field.value)
+    }
+
+    fn get(&self, role: Role) -> Option<&Value<'a>> {
+        self.values(role).find(|value| says_something(value.written()))
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Value<'a>> {
+        Some(&self.fields.iter().find(|field| field.name.as_deref() == Some(name))?.value)
+    }
+
+    pub fn id(&self) -> Option<Box<str>> {
+        let ids = self.values(Role::Id).filter(|id| !id.has_brackets());
+        ids.map(Value::written).find(|id| !id.is_empty()).map(Box::from)
+    }
+
+    /// Whether the fields are a puzzle even with no grid among them.
+    pub fn has_rules(&self) -> bool {
+        self.get(Role::Constraints).or(self.get(Role::Cages)).is_some()
+    }
+
+    /// The field in this role that holds a grid, sound or damaged.
+    pub fn grid(&self, role: Role) -> Option<&Value<'a>> {
+        self.values(role).find(|value| shape::is_grid(value, &self.settings))
+    }
+
+    /// Where no name says which field is the puzzle, it is the first that holds a grid.
+    pub fn adopt_grid(&mut self, could_be: impl Fn(&Value<'_>) -> bool) {
+        let mut others = self.fields.iter_mut().filter(|field| field.role.is_none());
+        let grid =
+            others.find(|one| could_be(&one.value) && shape::is_grid(&one.value, &self.settings));
+        grid.into_iter().for_each(|grid| grid.role = Some(Role::Puzzle));
+    }
+
+    /// `None` if no field is meant as a puzzle. With no grid, constraints or cages are the whole of it.
+    pub fn read(&self) -> Option<Parsed> {
+        let is_meant = |value: &&Value<'_>| {
+            !value.has_brackets() && (says_something(value.written()) || !self.has_rules())
+        };
+        let grid = self.grid(Role::Puzzle).or_else(|| self.values(Role::Puzzle).find(is_meant));
+        Some(match (grid, self.get(Role::Constraints)) {
+            (Some(grid), _) => self.read_with(|settings| shape::read(grid, settings)),
+            (_, Some(whole)) => {
+                self.complete(self.with_key(|own| shape::read(whole, own), &self.settings))
+            }
+            _ => self.get(Role::Cages).map(|_| self.read_with(|own| self.no_givens(own)))?,
+        })
+    }
+
+    /// Reads a grid, and adds all that the fields say of it.
+    pub fn read_with(&self, grid: impl Fn(&Settings) -> Parsed) -> Parsed {
+        let with_rules = |rules: &Value<'_>| {
+            let addition = rules.read_text(|text| Addition::of_field(text, &self.settings))?;
+            let record = self.with_key(&grid, &addition.settings(&self.settings))?;
+            addition.added_to(record).map_err(|error| rules.span.error(error.cause()))
+        };
+        let rules = self.get(Role::Constraints);
+        self.complete(rules.map_or_else(|| self.with_key(&grid, &self.settings), with_rules))
+    }
+
+    fn with_key(&self, grid: impl Fn(&Settings) -> Parsed, settings: &Settings) -> Parsed {
+        let key = self.fields.iter().find(|field| is_key(field, settings));
+        keyed(
+            grid,
+            key.map(|key| |settings: &Settings| shape::read(&key.value, settings)),
+            settings,
+        )
+    }
+
+    fn no_givens(&self, settings: &Settings) -> Parsed {
+        let size =
+            self.named("size").and_then(|size| size.written().parse().ok()).or(settings.size());
+        let grid = cells::empty_grid(size.unwrap_or(9), settings);
+        Ok(Record::bare(grid.map_err(|cause| self.place.error(cause))?, self.place.number()))
+    }
+
+    /// Adds the ID, the cages and the other columns, and notes each field that may hold a rule.
+    fn complete(&self, read: Parsed) -> Parsed {
+        // The lists in quadrille's own records are its findings.
+        let is_own = ["source", "line", "symbols"].iter().all(|name| self.named(name).is_some());
+        let add = |mut record: Record, Member { name, role, value }: &Member<'_>| {
+            let name = name.as_deref().unwrap_or_default();
+            let unread = match role {
+                Some(Role::Cages) if says_something(value.written()) => {
+                    cages::add(&mut record, value)?.map(|why| format!("\"{name}\" ({why})"))
+                }
+                Some(Role::Unread) if says_something(value.written()) => {
+                    Some(format!("\"{name}\""))
+                }
+                None if !is_own && lists_cells(name, value.written()) => {
+                    Some(format!("\"{name:.40}\""))
+                }
+                _ => None,
+            };
+            unread.into_iter().for_each(|part| record.extras().unread.push(part));
+            Ok(record)
+        };
+        let mut read = read.and_then(|record| self.fields.iter().try_fold(record, add));
+        if let (Ok(record), true) = (&mut read, self.settings.keeps_columns) {
+            record.extras().columns.extend(other_columns(&self.fields));
+        }
+        named(read, self.id())
+    }
 }
 
-/// Whether the fields are a puzzle even with no grid among them.
-pub(super) fn has_rules(fields: &[Member<'_>]) -> bool {
-    get(fields, Role::Constraints).or(get(fields, Role::Cages)).is_some()
-}
-
-/// What the fields say of the box shape and the alphabet.
-pub(super) fn settings(fields: &[Member<'_>], settings: &Settings) -> Settings {
-    let text = |role: Role| get(fields, role).map(Value::written);
-    settings.with_fields(text(Role::Box), text(Role::Symbols))
-}
-
-/// The answer key, however damaged. A count or a word under such a name is none.
-pub(super) fn key<'a, 'b>(fields: &'a [Member<'b>], settings: &Settings) -> Option<&'a Value<'b>> {
-    let is_key = |Member { name, value, .. }: &&Member<'_>| {
-        let (text, is_count) =
-            (value.written(), name.as_ref().is_some_and(|name| name.ends_with(['s', 'S'])));
-        let is_cells = !value.has_brackets()
-            && run::count(text, char::is_numeric) > if is_count { 8 } else { 2 };
-        // `#VALUE!` is how a spreadsheet shows a fault.
-        is_cells
+/// Whether a field is an answer key, however damaged. A count or a word under such a name is none.
+fn is_key(Member { name, role, value }: &Member<'_>, settings: &Settings) -> bool {
+    let (text, is_count) = (value.written(), name.iter().any(|name| name.ends_with(['s', 'S'])));
+    let has_cells = || run::count(text, char::is_numeric) > if is_count { 8 } else { 2 };
+    // `#VALUE!` is how a spreadsheet shows a fault.
+    *role == Some(Role::Key)
+        && ((!value.has_brackets() && has_cells())
             || text.starts_with('#')
             || run::is_rounded(text)
-            || shape::is_grid(value, settings)
-    };
-    let mut keys = fields.iter().filter(|field| field.role == Some(Role::Key));
-    keys.find(is_key).map(|field| &field.value)
-}
-
-/// Reads the record at `place`. With no grid, its constraints or cages are the whole puzzle.
-pub(super) fn read(
-    grid: Option<ReadGrid<'_>>,
-    fields: &[Member<'_>],
-    place: Span<'_>,
-    settings: &Settings,
-) -> Parsed {
-    let settings = &self::settings(fields, settings);
-    let key =
-        key(fields, settings).map(|key| move |settings: &Settings| shape::read(key, settings));
-    let read = || {
-        let mut record = match (grid, get(fields, Role::Constraints)) {
-            (Some(grid), None) => keyed(grid, key, settings)?,
-            (None, Some(rules)) => keyed(|settings| shape::read(rules, settings), key, settings)?,
-            (Some(grid), Some(rules)) => {
-                let addition = rules.read_text(|text| Addition::of_field(text, settings))?;
-                let record = keyed(grid, key, &addition.settings(settings))?;
-                addition.added_to(record).map_err(|error| rules.span.error(error.cause()))?
-            }
-            (None, None) => keyed(|settings| no_givens(fields, place, settings), key, settings)?,
-        };
-        add_rules(&mut record, fields)?;
-        if settings.keeps_columns {
-            record.extras().columns.extend(other_columns(fields));
-        }
-        Ok(record)
-    };
-    named(read(), id(fields))
-}
-
-fn no_givens(fields: &[Member<'_>], place: Span<'_>, settings: &Settings) -> Parsed {
-    let stated = fields.iter().find(|field| field.name.as_deref() == Some("size"));
-    let size = stated.and_then(|size| size.value.written().parse().ok()).or(settings.size());
-    let grid =
-        cells::empty_grid(size.unwrap_or(9), settings).map_err(|cause| place.error(cause))?;
-    Ok(Record::bare(grid, place.number()))
-}
-
-/// Adds the cages, and notes each other field that may hold a rule.
-fn add_rules(record: &mut Record, fields: &[Member<'_>]) -> Result<(), crate::ReadError> {
-    // The lists in quadrille's own records are its findings.
-    let has = |name: &str| fields.iter().any(|field| field.name.as_deref() == Some(name));
-    let is_own = has("source") && has("line") && has("symbols");
-    for Member { name, role, value } in fields {
-        let name = name.as_deref().unwrap_or_default();
-        let unread = match role {
-            Some(Role::Cages) if says_something(value.written()) => {
-                let size = record.grid.size();
-                match value.read_text(|text| Ok(cages::read(&Value::new(text), size)))? {
-                    Ok(cages) => {
-                        let rules = record.grid.rules().clone().with_constraints(cages);
-                        let grid = rules.and_then(|rules| record.grid.clone().with_rules(rules));
-                        record.replace_grid(grid.map_err(|error| value.span.error(error))?);
-                        continue;
-                    }
-                    Err(why) => format!("\"{name}\" ({why})"),
-                }
-            }
-            Some(Role::Unread) if says_something(value.written()) => format!("\"{name}\""),
-            None if !is_own && lists_cells(name, value.written()) => format!("\"{name:.40}\""),
-            _ => continue,
-        };
-        record.extras().unread.push(unread);
-    }
-    Ok(())
+            || shape::is_grid(value, settings))
 }
 
 /// Whether a field of no known name has cells in it: by name, as a list of whole numbers

@@ -1,13 +1,12 @@
 //! Reading a text that must be one puzzle.
 
-use super::cell::{are_mostly_cells, number};
+use super::cell::are_mostly_cells;
 use super::cells::{self, LONGEST_ROW, MOST_CELLS};
 use super::layout::Layout;
 use super::line::Span;
 use super::record::{Parsed, Record};
 use super::settings::Settings;
-use super::{programs, row, run};
-use crate::sudoku::MIN_SIZE;
+use super::{grid, programs, run};
 use smallvec::SmallVec;
 
 pub(super) type Words<'a> = SmallVec<[Span<'a>; 8]>;
@@ -37,7 +36,7 @@ pub(super) fn read(field: Span<'_>, settings: &Settings) -> Parsed {
     if count > MOST_CELLS {
         return Err(field.error(cells::side(count, settings).err().unwrap_or_default()));
     }
-    if let Some(read) = read_lines(field, settings) {
+    if let Some(read) = grid::read_lines(field, settings) {
         return read.map(|record| Record { layout: Layout::Line, ..record });
     }
     let cells =
@@ -48,26 +47,6 @@ pub(super) fn read(field: Span<'_>, settings: &Settings) -> Parsed {
         return Err(field.error(format!("{} cells, expected 81", cells.len())));
     }
     cells::read(&cells, field, settings)
-}
-
-/// Reads a text that has a row on each line, perhaps in a frame or below its size.
-pub(super) fn read_lines(text: Span<'_>, settings: &Settings) -> Option<Parsed> {
-    let lines = text.pieces(|c| c == '\n' || c == '\r');
-    let mut lines = lines.filter(|line| !line.is_empty() && !row::is_rule(line)).peekable();
-    lines.next_if(|size| {
-        let (rows, columns) =
-            size.trim().text.split_once([' ', 'x']).unwrap_or((size.trim().text, size.trim().text));
-        rows == columns && number(rows).is_some()
-    });
-    let lines: Words<'_> = lines.collect();
-    if lines.len() < MIN_SIZE {
-        return None;
-    }
-    let rows: Vec<_> =
-        lines.iter().map(|&line| row::split(line, settings)).collect::<Option<_>>()?;
-    let layout = rows[0].layout;
-    let rows: Vec<_> = lines.into_iter().zip(rows.into_iter().map(|row| row.cells)).collect();
-    Some(cells::read_rows(&rows, text, settings).map(|record| Record { layout, ..record }))
 }
 
 pub(super) fn is_link(text: &str) -> bool {

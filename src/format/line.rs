@@ -10,22 +10,26 @@ pub(super) struct Line {
     pub number: u64,
     /// The line with its look-alike characters replaced by ASCII.
     pub text: String,
-    /// Unless it was ASCII: the line as written, and where in it each byte of
+    /// Unless that is the same: the line as written, and where in it each byte of
     /// `text`, and its end, came from.
     original: Option<(String, Vec<u32>)>,
-    /// Where `text` has line ends.
+    /// Where what was written has line ends.
     ends: Vec<usize>,
 }
 
 impl Line {
     pub fn new(number: u64, written: &str) -> Self {
-        let ends = |text: &str| memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        if written.is_ascii() {
-            return Self { number, text: written.into(), original: None, ends: ends(written) };
+        match written.is_ascii() {
+            true => Self { number, text: written.into(), original: None, ends: line_ends(written) },
+            false => Self::keeping(number, written, |_| true),
         }
+    }
+
+    /// The characters that `keeps` accepts. An error still shows the line as it was written.
+    pub fn keeping(number: u64, written: &str, mut keeps: impl FnMut(char) -> bool) -> Self {
         let has_straight_quotes = written.contains('"');
         let (mut text, mut origins) = (String::new(), Vec::new());
-        for (at, character) in written.char_indices() {
+        for (at, character) in written.char_indices().filter(|&(_, c)| keeps(c)) {
             match character {
                 '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
                 // Word processors make this of three blanks.
@@ -37,7 +41,7 @@ impl Line {
             origins.resize(text.len(), at as u32);
         }
         origins.push(written.len() as u32);
-        Self { number, ends: ends(&text), text, original: Some((written.into(), origins)) }
+        Self { number, ends: line_ends(written), text, original: Some((written.into(), origins)) }
     }
 
     pub fn all(&self) -> Span<'_> {
@@ -58,6 +62,10 @@ impl Line {
             None => (&self.text, offset),
         }
     }
+}
+
+fn line_ends(text: &str) -> Vec<usize> {
+    memchr::memchr_iter(b'\n', text.as_bytes()).collect()
 }
 
 /// A piece of a line. It is used as a string, and an error can point at it.
@@ -84,16 +92,27 @@ impl<'a> Span<'a> {
 
     /// The number of the line on which it starts.
     pub fn number(self) -> u64 {
-        self.line.number + self.line.ends.partition_point(|&end| end < self.start) as u64
+        let (_, at) = self.line.origin(self.start);
+        self.line.number + self.line.ends.partition_point(|&end| end < at) as u64
+    }
+
+    /// The line on which it starts, as written, and how many bytes of that come before it.
+    pub fn place(self) -> (&'a str, usize) {
+        let ((written, at), ends) = (self.line.origin(self.start), &self.line.ends);
+        let (above, below) = ends.split_at((self.number() - self.line.number) as usize);
+        let start = above.last().map_or(0, |end| end + 1);
+        (&written[start..*below.first().unwrap_or(&written.len())], at - start)
     }
 
     pub fn error(self, cause: impl Display) -> ReadError {
-        let (all, ends) = (self.line.all(), &self.line.ends);
-        let above = (self.number() - self.line.number) as usize;
-        let start = ends[..above].last().map_or(0, |end| end + 1);
-        let whole = all.slice(start..ends.get(above).copied().unwrap_or(all.len()));
-        let offset = all.slice(start..self.start).written().len();
-        ReadError::at(self.number(), whole.written(), offset, cause)
+        let (line, offset) = self.place();
+        ReadError::at(self.number(), line.trim_end_matches('\r'), offset, cause)
+    }
+
+    /// As written, with spaces for whatever is before it on its line, so that columns stay true.
+    pub fn in_its_column(self) -> String {
+        let (line, offset) = self.place();
+        " ".repeat(line[..offset].chars().count()) + self.written()
     }
 
     /// Its text before look-alike characters were replaced.
@@ -171,6 +190,16 @@ impl<'a> Span<'a> {
     pub fn characters(self) -> impl Iterator<Item = Self> {
         self.text.char_indices().map(move |(at, c)| self.slice(at..at + c.len_utf8()))
     }
+}
+
+/// The length of the text's start, up to the first character that is not `allowed`.
+pub(super) fn span_of(text: &str, allowed: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !allowed(c)).unwrap_or(text.len())
+}
+
+/// The length of a word that may hold any punctuation but a table's or a quotation's.
+pub(super) fn word_length(text: &str) -> usize {
+    span_of(text, |c| !c.is_whitespace() && !",;|\"'`<>()[]".contains(c))
 }
 
 /// The ASCII character that does the same job. A heavy bar becomes `!`, so that

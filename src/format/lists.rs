@@ -1,13 +1,14 @@
 //! The puzzles in JSON, MiniZinc data and lists in source code, at any depth.
 
+use super::entry::Entry;
 use super::line::Span;
-use super::programs::fpuzzles;
+use super::programs::{self, fpuzzles};
 use super::prose::{self, FEWEST_CLUES};
 use super::record::{Parsed, Record};
 use super::settings::{Role, Settings};
 use super::tokens::Tokens;
 use super::value::{Kind, Member, Value};
-use super::{cell, entry, shape};
+use super::{cell, shape};
 
 /// Where in the text a list or an object opens, if one does.
 pub(super) fn opening(text: Span<'_>) -> Option<usize> {
@@ -42,12 +43,12 @@ pub(super) fn opening(text: Span<'_>) -> Option<usize> {
 /// The puzzles of a value that should have some.
 pub(super) fn read(value: &Value<'_>, settings: &Settings) -> Vec<Parsed> {
     let found = find(value, settings);
-    if found.is_empty() { missing(value, true).into_iter().collect() } else { found }
+    if found.is_empty() { missing(value).into_iter().collect() } else { found }
 }
 
 /// The error for a value that gave no puzzle, if it may have one in some other form, or
-/// is an object where records are expected.
-fn missing(value: &Value<'_>, is_record: bool) -> Option<Parsed> {
+/// is an object, and so a record.
+fn missing(value: &Value<'_>) -> Option<Parsed> {
     let members = value.members();
     let is_object = members.iter().any(|member| member.name.is_some());
     let cells = Tokens::new(value.span).filter(|token| cell::is_cell(&token.unquoted()));
@@ -55,12 +56,12 @@ fn missing(value: &Value<'_>, is_record: bool) -> Option<Parsed> {
     let cells = cells.filter(|token| !"[]{}():=".contains(token.text)).count();
     let error = if cells >= if is_object { FEWEST_CLUES } else { 9 } {
         prose::unknown_form(value.span)
-    } else if is_object && is_record {
+    } else if is_object {
         value.span.error("no puzzle in this record")
     } else {
         return None;
     };
-    Some(Err(error.named(entry::id(&members))))
+    Some(Err(error.named(Entry::new(value.span, members, &Settings::default()).id())))
 }
 
 fn find(value: &Value<'_>, settings: &Settings) -> Vec<Parsed> {
@@ -68,11 +69,9 @@ fn find(value: &Value<'_>, settings: &Settings) -> Vec<Parsed> {
         return vec![shape::read(value, settings)];
     }
     if !value.has_brackets() {
-        let doubt = value.read_text(|text| prose::doubt(text).map_or(Ok(()), Err)).err();
-        return doubt
-            .map(|doubt| shape::read(value, settings).or(Err(doubt)))
-            .into_iter()
-            .collect();
+        return Vec::from_iter(
+            value.doubt().map(|doubt| shape::read(value, settings).or(Err(doubt))),
+        );
     }
     let members = value.members();
     if value.kind == Kind::Unclosed {
@@ -97,7 +96,7 @@ fn in_list(items: &[Member<'_>], settings: &Settings) -> Vec<Parsed> {
     }
     // Among puzzles, an item that gave none may be one that was cut short, or a row of one.
     let lost = |item: &Value<'_>| match item.has_brackets() {
-        true => missing(item, true),
+        true => missing(item),
         false => (item.span.contains("..") || prose::lines_for_a_puzzle(&item.span) == Some(9 - 1))
             .then(|| shape::read(item, settings)),
     };
@@ -131,77 +130,49 @@ fn in_unclosed(value: &Value<'_>, members: &[Member<'_>], settings: &Settings) -
     found
 }
 
-fn in_object(object: Span<'_>, mut fields: Vec<Member<'_>>, settings: &Settings) -> Vec<Parsed> {
-    let named = |name: &str| fields.iter().find(|field| field.name.as_deref() == Some(name));
-    let has_cell_objects = |grid: &Member<'_>| {
-        Tokens::new(grid.value.span).nth(2).is_some_and(|cell| cell.text == "{")
-    };
-    if named("size").is_some() && named("grid").is_some_and(has_cell_objects) {
-        return vec![fpuzzles::read(object.written(), object, settings)];
+fn in_object(object: Span<'_>, fields: Vec<Member<'_>>, settings: &Settings) -> Vec<Parsed> {
+    let mut entry = Entry::new(object, fields, settings);
+    let first_cell =
+        entry.named("size").and(entry.named("grid")).and_then(|grid| Tokens::new(grid.span).nth(2));
+    if first_cell.is_some_and(|cell| cell.text == "{") {
+        let read = fpuzzles::read(object.written(), object);
+        return vec![read.and_then(|record| programs::fitted(record, object, settings))];
     }
-    let own = &entry::settings(&fields, settings);
-    let is_puzzle = |field: &Member<'_>| field.role == Some(Role::Puzzle);
-    let read_with = |fields: &[Member<'_>], grid: Option<&Value<'_>>| {
-        let read = grid.map(|grid| move |settings: &Settings| shape::read(grid, settings));
-        vec![entry::read(read.as_ref().map(|read| read as _), fields, object, settings)]
-    };
-    if let Some(grid) =
-        fields.iter().find(|field| is_puzzle(field) && shape::is_grid(&field.value, own))
-    {
-        return read_with(&fields, Some(&grid.value));
+    let found = if entry.grid(Role::Puzzle).is_some() { Vec::new() } else { in_fields(&mut entry) };
+    if found.is_empty() || (found.len() == 1 && entry.grid(Role::Puzzle).is_some()) {
+        return Vec::from_iter(entry.read());
     }
+    // What stands round a collection holds for each of its puzzles, but for an ID or a key.
+    entry.fields.retain(|field| match field.role {
+        Some(Role::Id) => matches!(found[..], [Ok(Record { id: None, .. })]),
+        Some(Role::Key) => found.len() == 1,
+        _ => true,
+    });
+    found
+        .into_iter()
+        .map(|inner| inner.and_then(|inner| entry.read_with(|_| Ok(inner.clone()))))
+        .collect()
+}
 
-    let search = |field: &Member<'_>| match field.role {
-        None | Some(Role::Puzzle) => find(&field.value, own),
-        _ => Vec::new(),
-    };
-    let mut found: Vec<Vec<Parsed>> = fields.iter().map(search).collect();
-    let sources: Vec<usize> = (0..fields.len()).filter(|&at| !found[at].is_empty()).collect();
+/// The puzzles in fields of any name. The fields that had them are given their roles.
+fn in_fields(Entry { fields, settings, .. }: &mut Entry<'_>) -> Vec<Parsed> {
+    let open = fields.iter_mut().filter(|field| field.role.is_none_or(|role| role == Role::Puzzle));
+    let searched = open.map(|field| (find(&field.value, settings), &mut field.role));
+    let mut sources: Vec<_> = searched.filter(|(found, _)| !found.is_empty()).collect();
     // Whatever their names, such as `input` and `output`, a puzzle and its answer are one record.
-    if let [one, other] = sources[..]
-        && let ([Ok(puzzle)], [Ok(answer)]) = (&found[one][..], &found[other][..])
+    if let [(one, _), (other, role)] = &mut sources[..]
+        && let ([Ok(puzzle)], [Ok(answer)]) = (&one[..], &other[..])
         && puzzle.is_solved_by(&answer.grid)
     {
-        fields[other].role = Some(Role::Key);
-        found[other].clear();
+        **role = Some(Role::Key);
+        sources.pop();
     }
     // A field that gave only errors may as well hold rules for the others.
-    for &at in
-        sources.iter().filter(|&&at| sources.len() == 1 || found[at].iter().any(Result::is_ok))
+    let is_alone = sources.len() == 1;
+    for (_, role) in
+        sources.iter_mut().filter(|(found, _)| is_alone || found.iter().any(Result::is_ok))
     {
-        fields[at].role.get_or_insert(Role::Puzzle);
+        **role = Some(Role::Puzzle);
     }
-    let mut found: Vec<Parsed> = found.into_iter().flatten().collect();
-    match &found[..] {
-        [] => {
-            let is_meant = |field: &&Member<'_>| {
-                is_puzzle(field)
-                    && !field.value.has_brackets()
-                    && (prose::says_something(field.value.written()) || !entry::has_rules(&fields))
-            };
-            let grid = fields.iter().find(is_meant).map(|field| &field.value);
-            if grid.is_some() || entry::has_rules(&fields) {
-                read_with(&fields, grid)
-            } else {
-                found
-            }
-        }
-        [_] if shape::is_grid(&fields[sources[0]].value, own) => {
-            read_with(&fields, Some(&fields[sources[0]].value))
-        }
-        [Ok(inner)] => {
-            let read = entry::read(Some(&|_| Ok(inner.clone())), &fields, object, settings);
-            vec![read.map(|record| Record { id: inner.id.clone().or(record.id), ..record })]
-        }
-        // What stands round a collection holds for each of its puzzles.
-        _ => {
-            fields.retain(|field| !matches!(field.role, Some(Role::Id | Role::Key)));
-            for read in &mut found {
-                if let Ok(inner) = read {
-                    *read = entry::read(Some(&|_| Ok(inner.clone())), &fields, object, settings);
-                }
-            }
-            found
-        }
-    }
+    sources.into_iter().flat_map(|(found, _)| found).collect()
 }

@@ -1,18 +1,17 @@
 //! Passing each line to the part that reads its class.
 
-use super::addition::Addition;
-use super::block::{Block, Ending, Kind, Part, too_deep};
+use super::block::{Block, Ending, Kind, Part};
 use super::classify::{Class, classify};
 use super::direct::{self, CleanRows};
 use super::line::{Line, Span};
 use super::one_line::{self, Found};
 use super::outbox::Outbox;
-use super::programs::{MIXED_LINES, simple_sudoku};
+use super::programs::{iss, simple_sudoku};
 use super::record::{Parsed, Record, named};
 use super::rows::{Gap, Next, Rows};
 use super::settings::Settings;
 use super::table::{self, Header};
-use super::tokens::{Extent, Nesting};
+use super::tokens::{Extent, Nesting, too_deep};
 use super::value::Value;
 use super::xml::Xml;
 use super::{cells, lists, prose};
@@ -134,23 +133,20 @@ impl Parser {
                 }
             }
             Class::Rule => self.gap(Gap::Rule),
-            Class::Paragraph(format) if (format.is_whole)(&text) => {
-                self.put_named((format.read)(text, &self.settings));
+            Class::String(read) => {
+                self.put_named(read);
                 self.follows_string = true;
             }
-            Class::Paragraph(_) if follows_string => self.put(Err(text.error(MIXED_LINES))),
-            Class::Paragraph(format) => {
-                self.block = Some(Block::new(Kind::Paragraph(format), text))
+            Class::Opens(Kind::Clauses) if follows_string => {
+                self.put(Err(text.error(iss::MIXED_LINES)))
             }
-            Class::Rules(rules) => match Addition::of_field(rules, &self.settings) {
-                Ok(addition) => {
-                    let mut settings = addition.settings(&self.settings);
-                    settings.rules = settings.rules.or(addition.layout.clone());
-                    self.block =
-                        Some(Block::new(Kind::Ruled(Box::new((addition, settings)), 0), text));
+            Class::Opens(kind) => {
+                // A table's row has its own ID, and takes no title.
+                if matches!(kind, Kind::Quote) {
+                    self.interrupt();
                 }
-                Err(error) => self.put(Err(error)),
-            },
+                self.block = Some(Block::new(kind, text));
+            }
             Class::Xml => self.markup(line),
             Class::Brackets(rest) => self.brackets(rest),
             Class::Header(header) => {
@@ -162,11 +158,7 @@ impl Parser {
                 }
                 self.header = Some(header);
             }
-            Class::TableRow(read) => self.put_found(vec![Found::alone(read)], text, false),
-            Class::OpenQuote => {
-                self.interrupt();
-                self.block = Some(Block::new(Kind::Quote, text));
-            }
+            Class::Record(read) => self.put_found(vec![Found::alone(read)], text, false),
             Class::Puzzles(found) => self.put_found(found, text, true),
             Class::Row(_) | Class::Prose if self.reports_gap(text) => {}
             Class::Row(row) => {

@@ -8,7 +8,7 @@ pub(super) const FEWEST_CLUES: usize = 17;
 /// No word is longer. A path or a link may be, but it is made of words.
 const LONGEST_WORD: usize = 40;
 /// The length of SHA-256 in hexadecimal.
-const LONGEST_HASH: usize = 64;
+pub(super) const LONGEST_HASH: usize = 64;
 
 /// An error, unless the text is plainly prose: made of words, and of no more digits than
 /// it has letters, or than two timestamps take.

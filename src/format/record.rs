@@ -189,10 +189,12 @@ impl Record {
         }
     }
 
-    /// Puts in the same puzzle under more rules, which its key then has too.
+    /// Puts in the same puzzle under more rules, which its key and entries then have too.
     pub(super) fn replace_grid(&mut self, grid: Grid) {
-        if let Some(Ok(key)) = self.extras.as_mut().and_then(|extras| extras.key.as_mut()) {
-            *key = Grid::from_parts(grid.rules().clone(), key.digits.clone());
+        if let Some(Extras { key, entries, .. }) = self.extras.as_deref_mut() {
+            for other in key.iter_mut().flatten().chain(entries) {
+                *other = Grid::from_parts(grid.rules().clone(), other.digits.clone());
+            }
         }
         self.grid = grid;
     }

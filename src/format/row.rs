@@ -19,10 +19,18 @@ const PADDING: usize = 2;
 
 /// A line cut into cells.
 pub(super) struct Row<'a> {
+    pub text: Span<'a>,
     pub cells: Vec<Span<'a>>,
     /// Bit `n` is set if a box ends after `n` cells.
     pub walls: u64,
     pub layout: Layout,
+}
+
+impl<'a> Row<'a> {
+    /// A row with no frame, and with this between its cells.
+    pub fn new(text: Span<'a>, cells: Vec<Span<'a>>, separator: Option<char>) -> Self {
+        Self { text, cells, walls: 0, layout: Layout::Rows(separator) }
+    }
 }
 
 /// Whether a line is part of a frame for certain. A line of nothing but `-`,
@@ -50,7 +58,7 @@ pub(super) fn split<'a>(line: Span<'a>, settings: &Settings) -> Option<Row<'a>> 
         return None;
     }
     if let Some(cells) = spaces_as_blanks(line, settings) {
-        return Some(Row { cells, walls: 0, layout: Layout::Rows(None) });
+        return Some(Row::new(line, cells, None));
     }
     let text = without_remark(line);
     let text = listed(text).unwrap_or_else(|| without_remark(without_label(text)));
@@ -182,16 +190,16 @@ fn delimited(text: Span<'_>) -> Option<Row<'_>> {
     if delimiter == '\t' && cells.len() < 6 && filled().count() > 0 && filled().all(is_group) {
         return None;
     }
-    Some(Row { cells, walls: 0, layout: Layout::Rows(Some(delimiter)) })
+    Some(Row::new(text, cells, Some(delimiter)))
 }
 
 fn spaced<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
     let text = text.trim().trim_end_by(|c| matches!(c, ',' | ';'));
     let words: Vec<_> = text.unquoted().words().collect();
     if are_cells(&words, settings) {
-        return Row { cells: words, walls: 0, layout: Layout::Rows(Some(' ')) };
+        return Row::new(text, words, Some(' '));
     }
-    joined(words.iter().map(|word| word.characters().collect()), Layout::Rows(None))
+    joined(text, words.iter().map(|word| word.characters().collect()), Layout::Rows(None))
 }
 
 /// Whether words are a cell each. Otherwise they are runs of cells: a row has at
@@ -214,8 +222,12 @@ fn are_cells(words: &[Span<'_>], settings: &Settings) -> bool {
     }
 }
 
-fn joined<'a>(boxes: impl Iterator<Item = Vec<Span<'a>>>, layout: Layout) -> Row<'a> {
-    let mut row = Row { cells: Vec::new(), walls: 0, layout };
+fn joined<'a>(
+    text: Span<'a>,
+    boxes: impl Iterator<Item = Vec<Span<'a>>>,
+    layout: Layout,
+) -> Row<'a> {
+    let mut row = Row { text, cells: Vec::new(), walls: 0, layout };
     for cells in boxes {
         row.walls |= 1 << row.cells.len().min(63);
         row.cells.extend(cells);
@@ -238,7 +250,7 @@ fn barred<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
         && inside.len() + 2 == text.len()
         && let Some(boxes) = [2, 3, 1].into_iter().find_map(|step| by_position(&parts, step))
     {
-        return joined(boxes.into_iter(), Layout::Framed);
+        return joined(text, boxes.into_iter(), Layout::Framed);
     }
     let one_each = parts.iter().all(|part| part.words().count() <= 1);
     let trimmed: Vec<_> = parts.iter().map(|part| part.trim()).collect();
@@ -250,14 +262,14 @@ fn barred<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
         let plain =
             |cell: Span<'a>| Some(cell.trim_by(|c| "*`".contains(c))).filter(|c| !c.is_empty());
         let cells = trimmed.iter().map(|&cell| plain(cell).unwrap_or(cell)).collect();
-        return Row { cells, walls, layout: Layout::Framed };
+        return Row { text, cells, walls, layout: Layout::Framed };
     }
     let whole_words = are_cells(&words, settings) || !one_each;
     let cells = |part: &Span<'a>| match whole_words {
         true => part.words().collect(),
         false => part.trim().characters().collect(),
     };
-    joined(parts.iter().map(cells), Layout::Framed)
+    joined(text, parts.iter().map(cells), Layout::Framed)
 }
 
 /// The boxes of a frame whose blanks are spaces, if a cell comes every `step`

@@ -4,7 +4,6 @@ mod cut;
 mod square;
 mod waiting;
 
-use super::layout::Layout;
 use super::line::{Line, Span};
 use super::outbox::Outbox;
 use super::record::named;
@@ -54,7 +53,7 @@ impl Rows {
 
     pub fn push_title(&mut self, title: Span<'_>) {
         let text: String = title.written().chars().take(LONGEST_TITLE).collect();
-        let no_cells = Row { cells: Vec::new(), walls: 0, layout: Layout::Line };
+        let no_cells = Row::new(title, Vec::new(), None);
         let mut title = Waiting::new(Line::new(title.number(), &text), &no_cells);
         // Of several titles with no rows above them, only the last can matter.
         if !self.has_rows() {

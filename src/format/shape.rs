@@ -4,15 +4,15 @@ use super::cell::{self, are_mostly_cells};
 use super::cells::{self, LONGEST_ROW};
 use super::line::Span;
 use super::record::Parsed;
+use super::row::{self, Row};
 use super::settings::Settings;
 use super::value::{Kind, Member, Value};
-use super::{field, row, run};
+use super::{field, grid, run};
 use crate::sudoku::MIN_SIZE;
 
 enum Shape<'a> {
     Cells(Vec<Span<'a>>),
-    /// Each row, with the place where it starts.
-    Rows(Vec<(Span<'a>, Vec<Span<'a>>)>),
+    Rows(Vec<Row<'a>>),
     /// Rows, and this beside them.
     Stray(Span<'a>),
 }
@@ -32,7 +32,7 @@ pub(super) fn read(value: &Value<'_>, settings: &Settings) -> Parsed {
     }
     match shape(value, settings) {
         Some(Shape::Cells(cells)) => cells::read(&cells, value.span, settings),
-        Some(Shape::Rows(rows)) => cells::read_rows(&rows, value.span, settings),
+        Some(Shape::Rows(rows)) => grid::read(&rows, value.span, settings),
         Some(Shape::Stray(stray)) => Err(stray.error("a cell outside the brackets of any row")),
         None => Err(value.span.error("these brackets hold no grid")),
     }
@@ -49,10 +49,11 @@ fn shape<'a>(list: &Value<'a>, settings: &Settings) -> Option<Shape<'a>> {
     };
     let spans: Vec<Span<'a>> = texts.iter().map(|one| one.value.span.trim()).collect();
     if !lists.is_empty() {
-        let row = |list: &&Member<'a>| Some((list.value.span, short_items(&list.value)?));
+        let row =
+            |list: &&Member<'a>| Some(Row::new(list.value.span, short_items(&list.value)?, None));
         let rows: Vec<_> = lists.iter().map(row).collect::<Option<_>>()?;
-        let is_grid = rows.iter().filter(|(_, row)| are_cells(row, MIN_SIZE - 1)).count() > 1
-            || rows.iter().any(|(_, row)| are_cells(row, 9));
+        let is_grid = rows.iter().filter(|row| are_cells(&row.cells, MIN_SIZE - 1)).count() > 1
+            || rows.iter().any(|row| are_cells(&row.cells, 9));
         return is_grid
             .then(|| spans.first().map_or(Shape::Rows(rows), |&stray| Shape::Stray(stray)));
     }
@@ -64,8 +65,7 @@ fn shape<'a>(list: &Value<'a>, settings: &Settings) -> Option<Shape<'a>> {
     if are_puzzles && !are_cells(&spans, MIN_SIZE * MIN_SIZE) {
         None
     } else if rows >= MIN_SIZE - 1 && spans.len() <= LONGEST_ROW {
-        let row = |text: &&Member<'a>| (text.value.span, row_in(text.value.span, settings));
-        Some(Shape::Rows(texts.iter().map(row).collect()))
+        Some(Shape::Rows(texts.iter().map(|text| row_in(text.value.span, settings)).collect()))
     } else {
         are_cells(&spans, MIN_SIZE * MIN_SIZE).then_some(Shape::Cells(spans))
     }
@@ -88,6 +88,7 @@ fn is_packed_row(text: &str) -> bool {
     cell::bare(text).len() >= MIN_SIZE && text.chars().all(is_cell)
 }
 
-fn row_in<'a>(text: Span<'a>, settings: &Settings) -> Vec<Span<'a>> {
-    row::split(text, settings).map_or_else(|| text.trim().characters().collect(), |row| row.cells)
+fn row_in<'a>(text: Span<'a>, settings: &Settings) -> Row<'a> {
+    row::split(text, settings)
+        .unwrap_or_else(|| Row::new(text, text.trim().characters().collect(), None))
 }

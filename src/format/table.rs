@@ -1,12 +1,12 @@
 //! Data sets: a header that names the columns, then one puzzle a row.
 
 use super::cells::{self, LONGEST_ROW};
+use super::entry::Entry;
 use super::line::Span;
-use super::prose::says_something;
 use super::record::Parsed;
 use super::settings::{Role, Settings};
 use super::value::{Kind, Member, Value};
-use super::{entry, one_line, row, shape};
+use super::{one_line, row, shape};
 use crate::ReadError;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
@@ -113,57 +113,37 @@ impl Header {
             values[last].span = line.line.all().slice(range);
         }
         values.resize(self.names.len(), Value { span: line.end(), kind: Kind::Text });
-        let mut fields: Vec<Member<'_>> = (values.into_iter().zip(&self.names).zip(&self.roles))
-            .map(|((value, name), &role)| Member { name: Some(name.clone()), role, value })
-            .collect();
-        let own = &entry::settings(&fields, settings);
-        if !self.roles.contains(&Some(Role::Puzzle)) {
-            let mut others = fields.iter_mut().filter(|field| field.role.is_none());
-            let grid = others.find(|field| shape::is_grid(&field.value, own));
-            grid.into_iter().for_each(|grid| grid.role = Some(Role::Puzzle));
-        }
-        let first = &fields[0];
+        let fields = (values.into_iter().zip(&self.names).zip(&self.roles))
+            .map(|((value, name), &role)| Member { name: Some(name.clone()), role, value });
+        let mut entry = Entry::new(line, fields.collect(), settings);
+        let names = |role: Role| self.roles.contains(&Some(role));
+        entry.adopt_grid(|_| !names(Role::Puzzle));
+        let first = entry.fields[0].clone();
         if first.role.is_none()
-            && !self.roles.contains(&Some(Role::Id))
-            && !shape::is_grid(&first.value, own)
+            && !names(Role::Id)
+            && !shape::is_grid(&first.value, &entry.settings)
         {
-            fields.push(Member { name: None, role: Some(Role::Id), value: first.value.clone() });
+            entry.fields.push(Member { name: None, role: Some(Role::Id), ..first });
         }
 
         if self.has_cell_columns() {
-            if count <= LONGEST_ROW || Self::parse(line).is_some() {
-                return None;
-            }
             let read = |settings: &Settings| match count <= last || has_extra {
                 true => Err(line.error(format!("{count} fields, expected {}", last + 1))),
-                false => self.read_cells(line, &fields, settings),
+                false => self.read_cells(line, &entry.fields, settings),
             };
-            return Some(entry::read(Some(&read), &fields, line, settings));
+            return (count > LONGEST_ROW && Self::parse(line).is_none())
+                .then(|| entry.read_with(read));
         }
-        let puzzles = fields.iter().filter(|field| field.role == Some(Role::Puzzle));
-        let puzzle = puzzles.map(|field| &field.value).max_by_key(|value| value.span.len());
-        let is_grid = puzzle.is_some_and(|puzzle| shape::is_grid(puzzle, own));
-        let has_key = entry::key(&fields, own).is_some_and(|key| shape::is_grid(key, own));
         // `Sudoku, easy` is only a title, so one known name is not enough to insist.
         let is_sure = || {
-            ((puzzle.is_some() && self.roles.iter().flatten().count() > 1)
-                || entry::has_rules(&fields))
+            (self.roles.iter().flatten().count() > 1 || entry.has_rules())
                 && count > last
                 && !has_extra
                 && (count == last + 1 || row::split(line, settings).is_none())
                 && Self::parse(line).is_none()
         };
-        if !is_grid && !has_key && !is_sure() {
-            return None;
-        }
-        let is_meant = |puzzle: &&Value<'_>| {
-            is_grid || says_something(&puzzle.span) || !entry::has_rules(&fields)
-        };
-        let read =
-            puzzle.filter(is_meant).map(|grid| |settings: &Settings| shape::read(grid, settings));
-        let has_something = read.is_some() || entry::has_rules(&fields);
-        has_something
-            .then(|| entry::read(read.as_ref().map(|read| read as _), &fields, line, settings))
+        let has_grid = entry.grid(Role::Puzzle).or_else(|| entry.grid(Role::Key)).is_some();
+        (has_grid || is_sure()).then(|| entry.read())?
     }
 
     fn read_cells(&self, line: Span<'_>, fields: &[Member<'_>], settings: &Settings) -> Parsed {

@@ -1,8 +1,13 @@
 //! The brackets, words and strings of a list in source code, and where such a list ends.
 
 use super::line::Span;
+use crate::ReadError;
 
-pub(super) const DEEPEST: usize = 64;
+const DEEPEST: usize = 64;
+
+pub(super) fn too_deep(start: Span<'_>) -> ReadError {
+    start.error(format!("brackets are nested deeper than the limit of {DEEPEST}"))
+}
 
 pub(super) fn is_opener(token: &str) -> bool {
     token.starts_with(['[', '{', '('])

@@ -2,6 +2,7 @@
 //! time, so a damaged record spoils no other.
 
 use super::line::{Line, Span};
+use super::prose;
 use super::settings::Role;
 use super::tokens::{Extent, Nesting, Tokens, is_opener};
 use crate::ReadError;
@@ -74,6 +75,11 @@ impl<'a> Value<'a> {
         let Kind::Escaped(text) = &self.kind else { return read(self.span.trim()) };
         let line = Line::new(self.span.number(), text.trim());
         read(line.all()).map_err(|error| self.span.error(error.cause()))
+    }
+
+    /// An error, unless its text is plainly prose.
+    pub fn doubt(&self) -> Option<ReadError> {
+        self.read_text(|text| prose::doubt(text).map_or(Ok(()), Err)).err()
     }
 
     /// What its brackets hold.

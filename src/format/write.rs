@@ -1,6 +1,6 @@
 //! Writing a puzzle so that it reads back whole, with no flags.
 
-use super::classify::RULES_LABEL;
+use super::addition::RULES_LABEL;
 use super::layout::Layout;
 use super::programs::iss;
 use super::reader::only_record;

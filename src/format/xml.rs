@@ -1,11 +1,13 @@
 //! OpenSudoku files, and other XML that has a puzzle in an attribute or an element.
 
+use super::entry::Entry;
 use super::line::{Line, Span};
 use super::outbox::Outbox;
+use super::prose::LONGEST_HASH;
 use super::record::Parsed;
 use super::settings::{Role, Settings};
+use super::shape;
 use super::value::{Kind, Member, Value};
-use super::{entry, prose, shape};
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
@@ -91,7 +93,7 @@ fn value<'a>(place: Span<'a>, text: &str) -> Value<'a> {
 
 fn attributes(tag: &BytesStart<'_>, place: Span<'_>, settings: &Settings) -> Option<Parsed> {
     let is_game = tag.local_name().as_ref() == "game";
-    let (mut fields, mut puzzle) = (Vec::new(), None);
+    let mut fields = Vec::new();
     for attribute in tag.html_attributes().with_checks(false) {
         let attribute = match attribute {
             Ok(attribute) => attribute,
@@ -99,21 +101,20 @@ fn attributes(tag: &BytesStart<'_>, place: Span<'_>, settings: &Settings) -> Opt
         };
         let text = attribute.normalized_value(XmlVersion::Implicit1_0);
         let text = text.unwrap_or_else(|_| attribute.value.clone());
-        let field = Member::new(Some(attribute.key.as_ref().into()), value(place, &text));
-        let is_grid = shape::is_grid(&field.value, settings);
-        match field.role {
-            Some(Role::Puzzle) if is_grid => puzzle = Some(field.value),
-            None if is_game && attribute.key.as_ref() == "data" => puzzle = Some(field.value),
-            None if is_grid && text.len() > 64 => puzzle = puzzle.or(Some(field.value)),
-            _ => fields.push(field),
-        }
+        fields.push(Member::new(Some(attribute.key.as_ref().into()), value(place, &text)));
     }
-    let Some(puzzle) = puzzle else {
-        let doubt = |field: &Member<'_>| {
-            field.value.read_text(|text| prose::doubt(text).map_or(Ok(()), Err)).err()
-        };
-        let doubt = fields.iter().filter(|field| field.role.is_none()).find_map(doubt)?;
-        return Some(Err(doubt.named(entry::id(&fields))));
-    };
-    Some(entry::read(Some(&|settings| shape::read(&puzzle, settings)), &fields, place, settings))
+    let mut entry = Entry::new(place, fields, settings);
+    // In OpenSudoku's `game`, the data is a puzzle however damaged it is.
+    if let Some(data) = entry.named("data").filter(|_| is_game).cloned() {
+        entry.fields.retain(|field| field.name.as_deref() != Some("data"));
+        return Some(entry.read_with(|settings| shape::read(&data, settings)));
+    }
+    if entry.grid(Role::Puzzle).is_none() {
+        entry.adopt_grid(|value| value.written().len() > LONGEST_HASH);
+    }
+    if entry.grid(Role::Puzzle).is_some() {
+        return entry.read();
+    }
+    let mut others = entry.fields.iter().filter(|field| field.role.is_none());
+    Some(Err(others.find_map(|field| field.value.doubt())?.named(entry.id())))
 }

@@ -7,7 +7,6 @@ mod write;
 
 pub(in crate::format) use write::write;
 
-use super::common::fitted;
 use crate::format::cells;
 use crate::format::line::{Line, Span};
 use crate::format::prose::says_something;
@@ -69,8 +68,8 @@ fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Option<u
 }
 
 /// Reads the JSON that stands at `place`, or that is packed there.
-pub(in crate::format) fn read(json: &str, place: Span<'_>, settings: &Settings) -> Parsed {
-    fitted(record(json, place).map_err(|fault| place.error(fault))?, place, settings)
+pub(in crate::format) fn read(json: &str, place: Span<'_>) -> Parsed {
+    record(json, place).map_err(|fault| place.error(fault))
 }
 
 fn record(json: &str, place: Span<'_>) -> Result<Record, Fault> {

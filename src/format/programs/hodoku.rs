@@ -2,12 +2,11 @@
 //! `:technique:digits:cells:struck candidates:eliminations:placements:extra`.
 //! The last three describe the next step, and are no part of the puzzle.
 
-use super::common::{empty_record, span_of};
 use crate::format::cells;
-use crate::format::line::Span;
-use crate::format::record::{Parsed, named};
+use crate::format::line::{Span, span_of};
+use crate::format::record::{Parsed, Record, named};
 use crate::format::settings::Settings;
-use crate::sudoku::{Rules, mask_of};
+use crate::sudoku::{Grid, Rules, mask_of};
 
 const COLONS: usize = 7;
 
@@ -41,17 +40,17 @@ fn bare_length(text: &str) -> Option<usize> {
         .then_some(length)
 }
 
-pub(super) fn read(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read(text: Span<'_>) -> Parsed {
     let fields: Vec<_> = text.pieces(|c| c == ':').take(COLONS).collect();
     let [_, technique, digits, cells, rest @ ..] = &fields[..] else {
-        return read_position(text, text.end(), settings);
+        return read_position(text, text.end());
     };
     let id = format!("{}:{}", technique.text, digits.text).trim_end_matches(':').into();
-    named(read_position(*cells, rest.first().copied().unwrap_or(text.end()), settings), Some(id))
+    named(read_position(*cells, rest.first().copied().unwrap_or(text.end())), Some(id))
 }
 
-fn read_position(text: Span<'_>, struck: Span<'_>, settings: &Settings) -> Parsed {
-    let mut record = empty_record(Rules::default(), text, settings)?;
+fn read_position(text: Span<'_>, struck: Span<'_>) -> Parsed {
+    let mut record = Record::bare(Grid::empty(Rules::default()), text.number());
     let cells: Vec<_> = text.characters().filter(|cell| cell.text != "+").collect();
     if cells.len() != 81 {
         return Err(text.error(format!("{} cells, expected 81", cells.len())));

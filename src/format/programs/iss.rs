@@ -8,16 +8,18 @@ mod read;
 mod words;
 mod write;
 
-pub(in crate::format) use find::{
-    has_signature, is_line, is_whole, length, link_length, read_link, read_word, with_symbols,
-    without_symbols,
-};
-
-pub(in crate::format) use portable::portable;
+pub use find::{MIXED_LINES, has_signature, is_line, is_whole, length, read};
+pub use portable::portable;
+pub use write::with_symbols;
 
 use crate::ReadError;
+use crate::format::record::Parsed;
 use crate::sudoku::Grid;
-use read::read;
+
+/// Reads a text that is one string. With a `base`, the string adds to that puzzle.
+pub fn parse(text: &str, base: Option<&Grid>) -> Parsed {
+    read::puzzle(words::packed(1, text).all(), base)
+}
 
 impl Grid {
     /// Reads a whole puzzle from a constraint string, which may run over several lines.
@@ -32,7 +34,7 @@ impl Grid {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn from_constraint_string(text: &str) -> Result<Self, ReadError> {
-        read(text, 1, None)
+        Ok(parse(text, None)?.grid)
     }
 
     /// This puzzle, with the rules and givens of a constraint string added.
@@ -46,12 +48,12 @@ impl Grid {
     /// # Ok::<(), quadrille::ReadError>(())
     /// ```
     pub fn with_constraint_string(&self, text: &str) -> Result<Self, ReadError> {
-        read(text, 1, Some(self))
+        Ok(parse(text, Some(self))?.grid)
     }
 
     /// The whole puzzle as one constraint string, which starts with `.Shape` and
     /// reads back as the same puzzle.
     pub fn to_constraint_string(&self) -> String {
-        write::Written(self).to_string()
+        write::string(self)
     }
 }

@@ -1,9 +1,7 @@
 //! Two compact ways to write a 9x9 killer that has no givens.
 
-use super::common::{fitted, word_length};
-use crate::format::line::Span;
+use crate::format::line::{Span, word_length};
 use crate::format::record::{Parsed, Record};
-use crate::format::settings::Settings;
 use crate::sudoku::{Cell, Constraint, Grid, Kind, Rules, Variant};
 use std::collections::BTreeMap;
 
@@ -28,7 +26,7 @@ pub(super) fn sumocue_length(text: &str) -> Option<usize> {
 }
 
 /// Each cell is a number: 256 times its cage's total, plus the cage's own number.
-pub(super) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read_sumocue(text: Span<'_>) -> Parsed {
     let is_diagonal = text.starts_with(SUMOCUE_DIAGONAL);
     let prefix = if is_diagonal { SUMOCUE_DIAGONAL } else { SUMOCUE };
     let list = text.skip(prefix.len()).trim_end_by(|c| c == ':');
@@ -47,7 +45,7 @@ pub(super) fn read_sumocue(text: Span<'_>, settings: &Settings) -> Parsed {
     let with_total = cages.into_iter().filter(|(code, _)| code / 256 != 0);
     let cages =
         with_total.map(|(code, cells)| Constraint::new(Kind::Cage(Some(code / 256)), cells));
-    killer(cages.collect(), is_diagonal.then_some(Variant::Diagonal), text, settings)
+    killer(cages.collect(), is_diagonal.then_some(Variant::Diagonal), text)
 }
 
 /// Only a killer has both pointers and totals past 9, which are letters.
@@ -62,7 +60,7 @@ pub(super) fn short_length(text: &str) -> Option<usize> {
     is_killer.then_some(81)
 }
 
-pub(super) fn read_short(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read_short(text: Span<'_>) -> Parsed {
     let symbol = |cell: Cell| char::from(text.as_bytes()[cell.index(9)]);
     let pointed_at = |cell: &Cell| {
         let &(_, down, across) = POINTERS.iter().find(|(pointer, ..)| *pointer == symbol(*cell))?;
@@ -76,18 +74,13 @@ pub(super) fn read_short(text: Span<'_>, settings: &Settings) -> Parsed {
         cages.entry(head).or_insert((total, Vec::new())).1.push(cell);
     }
     let cage = |(total, cells)| Constraint::new(Kind::Cage((total != 0).then_some(total)), cells);
-    killer(cages.into_values().map(cage).collect(), None, text, settings)
+    killer(cages.into_values().map(cage).collect(), None, text)
 }
 
-fn killer(
-    mut cages: Vec<Constraint>,
-    variant: Option<Variant>,
-    text: Span<'_>,
-    settings: &Settings,
-) -> Parsed {
+fn killer(mut cages: Vec<Constraint>, variant: Option<Variant>, text: Span<'_>) -> Parsed {
     cages.sort_by_key(|cage| cage.cells()[0]);
     let rules = (variant.into_iter().try_fold(Rules::default(), Rules::with_variant))
         .and_then(|rules| rules.with_constraints(cages))
         .map_err(|error| text.error(error))?;
-    fitted(Record::bare(Grid::empty(rules), text.number()), text, settings)
+    Ok(Record::bare(Grid::empty(rules), text.number()))
 }

@@ -1,10 +1,8 @@
 //! Links to f-puzzles and SudokuPad. Only what the link itself holds is read.
 
-use super::common::word_length;
 use super::fpuzzles;
-use crate::format::line::Span;
+use crate::format::line::{Span, word_length};
 use crate::format::record::Parsed;
-use crate::format::settings::Settings;
 use percent_encoding::percent_decode_str;
 
 const HOSTS: [&str; 3] = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"];
@@ -39,9 +37,9 @@ fn after_host(link: &str) -> Option<&str> {
     (HOSTS.iter().any(is_known) && is_name() && word_length(rest) > 0).then_some(rest)
 }
 
-pub(super) fn read(link: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read(link: Span<'_>) -> Parsed {
     let json = unpack(id(&link)).map_err(|cause| link.error(cause))?;
-    fpuzzles::read(&json, link, settings)
+    fpuzzles::read(&json, link)
 }
 
 /// The part of a link that names the puzzle, or holds it.

@@ -2,11 +2,9 @@
 //! ending in `|`. The first is its digit, and the last is 1 if the player may change it.
 //! Those between are the player's notes, and their number depends on the version.
 
-use super::common::{empty_record, span_of};
-use crate::format::line::Span;
-use crate::format::record::Parsed;
-use crate::format::settings::Settings;
-use crate::sudoku::Rules;
+use crate::format::line::{Span, span_of};
+use crate::format::record::{Parsed, Record};
+use crate::sudoku::{Grid, Rules};
 
 pub(super) fn length(text: &str) -> Option<usize> {
     let rest = text.strip_prefix("version: ")?;
@@ -14,8 +12,8 @@ pub(super) fn length(text: &str) -> Option<usize> {
     data.contains('|').then_some(text.len() - rest.len() + data.trim_end().len())
 }
 
-pub(super) fn read(text: Span<'_>, settings: &Settings) -> Parsed {
-    let mut record = empty_record(Rules::default(), text, settings)?;
+pub(super) fn read(text: Span<'_>) -> Parsed {
+    let mut record = Record::bare(Grid::empty(Rules::default()), text.number());
     let data = text.words().nth(2).unwrap_or(text.end());
     let fields: Vec<_> = data.trim_end_by(|c| c == '|').pieces(|c| c == '|').collect();
     if !fields.len().is_multiple_of(81) || fields.len() == 81 {

@@ -4,12 +4,10 @@
 //! plus 9, and anything higher is a set of candidates plus 18. The older form, known only
 //! by the `bd=` of its link, is in base 32: twice a set of candidates, plus 1 for a given.
 
-use super::common::{empty_record, span_of};
 use crate::format::cells::LONGEST_ROW;
-use crate::format::line::Span;
-use crate::format::record::Parsed;
-use crate::format::settings::Settings;
-use crate::sudoku::{Mask, Rules};
+use crate::format::line::{Span, span_of};
+use crate::format::record::{Parsed, Record};
+use crate::sudoku::{Grid, Mask, Rules};
 
 const CHARACTERS: usize = 2 * 81;
 const ALL_DIGITS: Mask = 0x1ff;
@@ -34,8 +32,8 @@ pub(super) fn length(text: &str) -> Option<usize> {
     is_sure.then_some(3 + code.len())
 }
 
-pub(super) fn read(text: Span<'_>, settings: &Settings) -> Parsed {
-    let mut record = empty_record(Rules::default(), text, settings)?;
+pub(super) fn read(text: Span<'_>) -> Parsed {
+    let mut record = Record::bare(Grid::empty(Rules::default()), text.number());
     let code = text.skip(3);
     if code.len() != CHARACTERS {
         return Err(

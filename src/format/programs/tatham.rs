@@ -4,13 +4,11 @@
 //! three columns, or `9j` for a jigsaw, and then `x` adds the diagonals. Among the cells,
 //! `a` to `z` are runs of 1 to 26 blanks, and `_` parts two numbers.
 
-use super::common::{empty_record, span_of};
 use crate::ReadError;
 use crate::format::cell;
-use crate::format::line::Span;
-use crate::format::record::Parsed;
-use crate::format::settings::Settings;
-use crate::sudoku::{MAX_SIZE, Rules, Variant};
+use crate::format::line::{Span, span_of};
+use crate::format::record::{Parsed, Record};
+use crate::sudoku::{Grid, MAX_SIZE, Rules, Variant};
 
 pub(super) fn length(text: &str) -> Option<usize> {
     let shape = text.bytes().take(12).take_while(u8::is_ascii_alphanumeric).count();
@@ -49,12 +47,12 @@ impl<'a> Shape<'a> {
     }
 }
 
-pub(super) fn read(text: Span<'_>, settings: &Settings) -> Parsed {
+pub(super) fn read(text: Span<'_>) -> Parsed {
     let (shape, code) = text.cut(":").unwrap_or((text, text.end()));
-    read_game(shape, code, settings)
+    read_game(shape, code)
 }
 
-fn read_game(shape: Span<'_>, code: Span<'_>, settings: &Settings) -> Parsed {
+fn read_game(shape: Span<'_>, code: Span<'_>) -> Parsed {
     let Shape { rows, columns, flags } = Shape::parse(&shape)
         .ok_or_else(|| shape.error("not the shape of a game of Solo, such as 3x3"))?;
     let size = rows * columns;
@@ -74,7 +72,8 @@ fn read_game(shape: Span<'_>, code: Span<'_>, settings: &Settings) -> Parsed {
     if flags.contains('x') {
         rules = rules.and_then(|rules| rules.with_variant(Variant::Diagonal));
     }
-    let mut record = empty_record(rules.map_err(|error| shape.error(error))?, shape, settings)?;
+    let grid = Grid::empty(rules.map_err(|error| shape.error(error))?);
+    let mut record = Record::bare(grid, shape.number());
 
     let (mut count, mut rest) = (0, cells);
     while let Some(first) = rest.characters().next() {
@@ -126,17 +125,11 @@ fn regions(code: Span<'_>, size: usize) -> Result<String, ReadError> {
     if edges.next().is_some() {
         return Err(misfit());
     }
-    // Regions are numbered in the order that they are met.
-    let mut met = Vec::new();
-    let mut number = |label: &usize| {
-        met.extend((!met.contains(label)).then_some(*label));
-        (met.iter().take_while(|other| *other != label).count() + 1).to_string()
-    };
-    Ok(labels.iter().map(&mut number).collect::<Vec<String>>().join(" "))
+    Ok(labels.iter().map(|label| format!("{label} ")).collect())
 }
 
 /// Each line of a saved game is a name padded to eight characters, a length and a value.
-pub(super) fn is_saved(line: &str) -> bool {
+pub fn is_saved(line: &str) -> bool {
     line.as_bytes().get(8) == Some(&b':') && saved_value(line).is_some()
 }
 
@@ -147,7 +140,7 @@ fn saved_value(line: &str) -> Option<(&str, &str)> {
     (is_name && length.parse() == Ok(value.len())).then_some((name.trim_end(), value))
 }
 
-pub(super) fn read_saved(game: Span<'_>, settings: &Settings) -> Parsed {
+pub fn read_saved(game: Span<'_>) -> Parsed {
     let lines: Vec<_> = game.pieces(|c| c == '\n').map(Span::trim).collect();
     let fields = lines.iter().filter_map(|line| {
         let (name, value) = saved_value(line.text)?;
@@ -163,7 +156,7 @@ pub(super) fn read_saved(game: Span<'_>, settings: &Settings) -> Parsed {
             _ => Err(game.error(format!("the saved game has no {wanted} line"))),
         }
     };
-    let mut record = read_game(only("CPARAMS")?, only("DESC")?, settings)?;
+    let mut record = read_game(only("CPARAMS")?, only("DESC")?)?;
     // Steps past the present one were undone.
     let taken = only("STATEPOS")?.parse().map_or(0, |state: usize| state.saturating_sub(1));
     let steps = fields.filter(|(name, _)| matches!(*name, "MOVE" | "SOLVE" | "RESTART"));

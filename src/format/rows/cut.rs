@@ -5,9 +5,9 @@
 
 use super::square::{self, is_sound};
 use super::waiting::{Gap, Sort, Waiting};
-use crate::format::cells;
 use crate::format::record::Parsed;
 use crate::format::settings::Settings;
+use crate::format::{cells, grid};
 use crate::sudoku::{MAX_SIZE, MIN_SIZE};
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -142,9 +142,7 @@ impl Stack<'_> {
             && balance >= 0
             && self.settings.size().is_none_or(|size| size == 4)
         {
-            let alone = || {
-                cells::read(&rows[0].cells().collect::<Vec<_>>(), rows[0].cell(0), self.settings)
-            };
+            let alone = || cells::read(&rows[0].row().cells, rows[0].cell(0), self.settings);
             return is_decided.then(|| (start..start + 1, alone()));
         }
 
@@ -181,7 +179,10 @@ impl Stack<'_> {
         let end = ends.max_by_key(rank).unwrap_or(last);
         let (rows, ends_input) = (&self.rows[start..end], ends_input && end == count);
         let explain = || {
-            let error = square::explain(rows, ends_input, self.settings);
+            let what = if ends_input { "input" } else { "the grid" };
+            let expected = square::expected_size(rows, self.settings);
+            let rows: Vec<_> = rows.iter().map(Waiting::row).collect();
+            let error = grid::fault(&rows, expected, what, self.settings);
             let is_one_short = was_counted_off && rows.len() + 1 == size;
             Err(if is_one_short {
                 error.advising("or the grid above it has lost a row")

@@ -1,7 +1,8 @@
-//! Making one grid of some rows, or saying why they are not one.
+//! Finding the square of cells in some rows, among their labels, margins and spacers.
 
 use super::waiting::{Gap, Sort, Waiting, are_labels};
 use crate::ReadError;
+use crate::format::grid::usual_width;
 use crate::format::layout::Layout;
 use crate::format::record::{Parsed, Record};
 use crate::format::settings::Settings;
@@ -124,7 +125,7 @@ fn drawn_boxes(rows: &[&Waiting], margin: usize) -> Result<Option<Rules>, ReadEr
 
 /// How many rows there should be, going by their width less any labels or last comma.
 pub fn expected_size(rows: &[Waiting], settings: &Settings) -> usize {
-    let width = cells::usual_width(rows.iter().map(Waiting::width));
+    let width = usual_width(rows.iter().map(Waiting::width));
     let has_margin = || {
         let usual = || rows.iter().filter(|row| row.width() == width);
         usual().all(|row| row.cell(width - 1).is_empty())
@@ -134,45 +135,4 @@ pub fn expected_size(rows: &[Waiting], settings: &Settings) -> usize {
     };
     let guess = || width - usize::from(matches!(width, 10 | 17 | 26) && has_margin());
     settings.size().unwrap_or_else(guess)
-}
-
-/// The first thing wrong with rows that make no grid.
-pub fn explain(rows: &[Waiting], ends_input: bool, settings: &Settings) -> ReadError {
-    let widths = || rows.iter().map(Waiting::width);
-    let (size, width, height) =
-        (expected_size(rows, settings), cells::usual_width(widths()), rows.len());
-    let first = rows[0].line.all();
-    let end_of = |row: &Waiting, cause: String| row.line.all().trim().end().error(cause);
-    if cells::is_ragged_samurai(widths()) {
-        return first.error(cells::SAMURAI);
-    }
-    if height == 9 && width.is_multiple_of(9) && width > 9 {
-        let advice = "put grids one below another, not side by side";
-        return first.error(format!("{width} cells, expected 9; {advice}"));
-    }
-    if width > cells::LONGEST_ROW {
-        return first
-            .error(format!("a row of {width} cells; the largest grid is {MAX_SIZE}x{MAX_SIZE}"));
-    }
-    if let Some(row) = rows.iter().find(|row| row.width() != width) {
-        let cause = format!("{} cells, expected {width}", row.width());
-        return match row.sort {
-            Sort::Title => row.line.all().error(format!("not a row of {size} cells")),
-            _ if row.width() > width => row.cell(width).error(cause),
-            _ => end_of(row, cause),
-        };
-    }
-    let counted = crate::text::counted(height as u64, "row");
-    if height == 1 && settings.size().is_none() && !matches!(size, 4 | 6 | 9 | 16 | 25) {
-        first.error(format!("{width} cells, expected 81, or 9 for a row"))
-    } else if width < size || width > size + 1 || (height == 9 && size != 9 && size < 12) {
-        first.error(format!("{width} cells, expected {}", settings.size().unwrap_or(height)))
-    } else if height < size {
-        let what = if ends_input { "input" } else { "the grid" };
-        end_of(&rows[height - 1], format!("{what} ends after {counted}, expected {size}"))
-    } else if height > size {
-        first.error(format!("the grid has {counted}, expected {size}"))
-    } else {
-        first.error(format!("{counted} of {width} cells are not a grid"))
-    }
 }

@@ -44,7 +44,7 @@ pub struct Waiting {
 }
 
 impl Waiting {
-    pub fn new(line: Line, Row { cells, walls, layout }: &Row<'_>) -> Self {
+    pub fn new(line: Line, Row { cells, walls, layout, .. }: &Row<'_>) -> Self {
         let (texts, text) = (|| cells.iter().map(|cell| cell.text), line.text.trim());
         let is_number = text.chars().all(char::is_alphabetic)
             || (text.len() <= 12
@@ -82,6 +82,10 @@ impl Waiting {
 
     pub fn cells(&self) -> impl Iterator<Item = Span<'_>> {
         (0..self.width()).map(|column| self.cell(column))
+    }
+
+    pub fn row(&self) -> Row<'_> {
+        Row::new(self.line.all(), self.cells().collect(), None)
     }
 
     /// What it would name the grid below it. A sheet's column headings name none.

@@ -1,20 +1,19 @@
 //! Finding constraint strings among the lines of an input, and in links.
 
-use super::read::read;
-use crate::ReadError;
-use crate::format::line::Span;
-use crate::format::programs::common::{span_of, word_length};
-use crate::format::record::{Parsed, Record};
+use super::read::puzzle;
+use super::words::packed;
+use crate::format::line::{Span, span_of, word_length};
+use crate::format::record::Parsed;
 use crate::format::settings::Settings;
-use crate::sudoku::{Grid, Symbols};
+use crate::sudoku::Grid;
 use percent_encoding::percent_decode_str;
 
-/// Our own clause for an alphabet. It says how a puzzle is written, and so is no rule.
-const SYMBOLS: &str = ".Symbols~";
+pub const MIXED_LINES: &str = "these lines mix whole puzzles with single constraints; \
+    give each constraint a line of its own, or put a blank line between puzzles";
 
 /// Whether the text starts as `.~R1C1`, `.X~` or `.NoBoxes` does. No row of cells can, since
 /// its letters are all of one case, but for `x` as a blank.
-pub(in crate::format) fn has_signature(text: &str) -> bool {
+pub fn has_signature(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('.') else { return false };
     let clause = rest.trim_start_matches('.');
     let (name, after) = clause.split_at(span_of(clause, |c| c.is_ascii_alphabetic()));
@@ -29,13 +28,13 @@ pub(in crate::format) fn has_signature(text: &str) -> bool {
     }
 }
 
-/// For a string that is a word or a field of its line.
-pub(in crate::format) fn length(text: &str) -> Option<usize> {
-    has_signature(text).then(|| word_length(text))
+/// For a string, or a link with one in it, that is a word or a field of its line.
+pub fn length(text: &str) -> Option<usize> {
+    (has_signature(text) || in_link(text).is_some()).then(|| word_length(text))
 }
 
 /// For a line that has constraints and nothing else. A long clause may go on in the next.
-pub(in crate::format) fn is_line(line: &str) -> bool {
+pub fn is_line(line: &str) -> bool {
     let is_constraints =
         |field: &str| field.trim().is_empty() || field.trim_start().starts_with(['.', '~']);
     (has_signature(line) || line.starts_with("~R") || line.starts_with("~r"))
@@ -44,63 +43,37 @@ pub(in crate::format) fn is_line(line: &str) -> bool {
 }
 
 /// A line with several constraints is a whole puzzle.
-pub(in crate::format) fn is_whole(line: &str) -> bool {
+pub fn is_whole(line: &str) -> bool {
     line.split('.').filter(|clause| !clause.trim().is_empty()).nth(1).is_some()
 }
 
-pub(in crate::format) fn read_word(text: Span<'_>, settings: &Settings) -> Parsed {
-    // The margin keeps an error's column true.
-    let before = text.line.all().take(text.start).written().chars().rev();
-    let margin = " ".repeat(before.take_while(|&c| c != '\n').count());
-    read_text(&(margin + text.text), text, settings)
-}
-
 /// ISS keeps the string in its address, as the parameter `q`.
-fn query(link: &str) -> Option<&str> {
-    let (_, parameters) = link.split_once('?')?;
+fn in_link(text: &str) -> Option<String> {
+    let link = Some(text).filter(|text| text.starts_with("http") || text.starts_with("sigh."))?;
+    let (_, parameters) = link[..word_length(link)].split_once('?')?;
     let query = parameters.split(['&', '#']).find_map(|parameter| parameter.strip_prefix("q="))?;
-    (query.starts_with('.') || query.starts_with("%2E")).then_some(query)
+    let string: String = percent_decode_str(&query.replace('+', " ")).decode_utf8_lossy().into();
+    has_signature(&string).then_some(string)
 }
 
-pub(in crate::format) fn link_length(text: &str) -> Option<usize> {
-    let link = &text
-        [..(text.starts_with("http") || text.starts_with("sigh.")).then(|| word_length(text))?];
-    has_signature(&decoded(query(link)?)).then_some(link.len())
-}
-
-fn decoded(query: &str) -> String {
-    percent_decode_str(&query.replace('+', " ")).decode_utf8_lossy().into()
-}
-
-pub(in crate::format) fn read_link(link: Span<'_>, settings: &Settings) -> Parsed {
-    let text = decoded(query(&link).unwrap_or_default());
-    read_text(&text, link, settings).map_err(|error| link.error(error.cause()))
-}
-
-fn read_text(text: &str, place: Span<'_>, settings: &Settings) -> Parsed {
-    let (text, own) = without_symbols(text).map_err(|error| place.error(error.cause()))?;
-    let grid = read(&text, place.number(), settings.rules.clone().map(Grid::empty).as_ref())?;
-    let fits = |symbols: &Symbols| symbols.size() == Some(grid.size());
-    if own.as_ref().is_some_and(|own| !fits(own)) {
-        return Err(place.error(format!("expected {} symbols", grid.size())));
+/// Reads a link, a string, or several lines with a clause on each.
+pub fn read(text: Span<'_>, settings: &Settings) -> Parsed {
+    let base = settings.rules.clone().map(Grid::empty);
+    let read = |string: &str| puzzle(packed(text.number(), string).all(), base.as_ref());
+    let mut lines = text.pieces(|c| c == '\n').filter(|line| !line.trim().starts_with('#'));
+    if let Some(line) = lines.find(|line| line.len() < text.len() && is_whole(line)) {
+        return Err(line.error(MIXED_LINES));
     }
-    let symbols = own.or(settings.symbols.clone().filter(|given| fits(given) && !given.is_usual()));
-    Ok(Record::new(grid, symbols.unwrap_or_default(), place.number()))
-}
-
-/// A string with spaces in place of its alphabet, and that alphabet.
-pub(in crate::format) fn without_symbols(
-    text: &str,
-) -> Result<(String, Option<Symbols>), ReadError> {
-    let Some((before, rest)) = text.split_once(SYMBOLS) else { return Ok((text.into(), None)) };
-    let (symbols, after) = rest.split_at(span_of(rest, char::is_alphanumeric));
-    let spaces = " ".repeat(SYMBOLS.len() + symbols.chars().count());
-    Ok((format!("{before}{spaces}{after}"), Some(symbols.parse()?)))
-}
-
-/// A grid's constraint string, and its alphabet unless that is the usual one.
-pub(in crate::format) fn with_symbols(grid: &Grid, symbols: &Symbols) -> String {
-    let own = symbols.own.as_deref().filter(|_| !symbols.is_usual());
-    let clause = own.map(|own| format!("{SYMBOLS}{}", String::from_iter(own)));
-    grid.to_constraint_string() + &clause.unwrap_or_default()
+    let mut record = match in_link(&text) {
+        Some(string) => read(&string).map_err(|error| text.error(error.cause()))?,
+        None => read(&text.in_its_column())?,
+    };
+    if let Some(given) = settings.symbols.as_ref().filter(|given| !given.is_usual())
+        && given.size() == Some(record.grid.size())
+        && record.symbols.own.is_none()
+    {
+        record.symbols = given.clone();
+    }
+    record.line = text.number();
+    Ok(record)
 }

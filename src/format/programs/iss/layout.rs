@@ -1,6 +1,7 @@
 //! The boxes, regions and windows of a constraint string.
 
-use super::words::{Fault, Word};
+use crate::ReadError;
+use crate::format::line::Span;
 use crate::sudoku::{Cell, Constraint, Kind, Rules};
 
 /// The boxes or regions, and the extra regions that these jigsaws leave over.
@@ -9,10 +10,11 @@ use crate::sudoku::{Cell, Constraint, Kind, Rules};
 /// they do not overlap.
 pub(super) fn layout(
     boxes: Option<Rules>,
-    jigsaws: &[Word<'_>],
+    jigsaws: &[Span<'_>],
     sums_regions: bool,
+    whole: Span<'_>,
     size: usize,
-) -> Result<(Rules, Vec<Constraint>), Fault> {
+) -> Result<(Rules, Vec<Constraint>), ReadError> {
     let mut region_of: Vec<Option<usize>> = vec![None; size * size];
     let mut extra = Vec::new();
     for (number, &map) in jigsaws.iter().enumerate().rev() {
@@ -25,7 +27,7 @@ pub(super) fn layout(
             if free == cells.len() {
                 cells.iter().for_each(|&cell| region_of[cell] = Some(number * size + region));
             } else if free > 0 && sums_regions {
-                return Err(map.fault("a region-sum line cannot go by regions that partly overlap"));
+                return Err(map.error("a region-sum line cannot go by regions that partly overlap"));
             } else {
                 extra.push(Constraint::new(
                     Kind::Region,
@@ -35,7 +37,7 @@ pub(super) fn layout(
         }
     }
     let rules = boxes.map_or_else(|| Rules::from_regions(&region_of), Ok);
-    Ok((rules.map_err(Fault::at_start)?, extra))
+    Ok((rules.map_err(|error| whole.error(error))?, extra))
 }
 
 /// Windows in the shape of the usual boxes, one cell apart and one cell from the edge.
@@ -54,11 +56,11 @@ pub(super) fn windows(size: usize) -> Vec<Constraint> {
 }
 
 /// Each cell's region. One label may have another number of cells: those have no region.
-fn regions(map: Word<'_>, size: usize) -> Result<Vec<Option<usize>>, Fault> {
+fn regions(map: Span<'_>, size: usize) -> Result<Vec<Option<usize>>, ReadError> {
     let labels: Vec<char> = map.text.chars().collect();
     if labels.len() != size * size {
         let (found, cells) = (labels.len(), size * size);
-        return Err(map.fault(format!("the jigsaw has {found} labels for {cells} cells")));
+        return Err(map.error(format!("the jigsaw has {found} labels for {cells} cells")));
     }
     let count = |label: char| labels.iter().filter(|&&other| other == label).count();
     let mut names: Vec<char> = Vec::new();
@@ -66,7 +68,7 @@ fn regions(map: Word<'_>, size: usize) -> Result<Vec<Option<usize>>, Fault> {
     let (whole, odd): (Vec<char>, Vec<char>) = names.iter().partition(|&&name| count(name) == size);
     if let [one, other, ..] = odd[..] {
         let found = format!("{one:?} has {} and {other:?} has {}", count(one), count(other));
-        return Err(map.fault(format!("each region needs {size} cells, but {found}")));
+        return Err(map.error(format!("each region needs {size} cells, but {found}")));
     }
     Ok(labels.iter().map(|label| whole.iter().position(|name| name == label)).collect())
 }

@@ -1,7 +1,9 @@
 //! The clauses that stand for cages, lines, dots and outside clues. The declaration of
 //! each kind has its clause's name and form.
 
-use super::words::{Clause, Fault, Word};
+use super::words::{Clause, cell, cell_within, digit, expected, lane, quoted};
+use crate::ReadError;
+use crate::format::line::Span;
 use crate::sudoku::{Cell, Constraint, Declaration, Kind, Shape};
 use crate::text::printable;
 use crate::variants::codes::BASE64;
@@ -14,7 +16,7 @@ use percent_encoding::percent_decode_str;
 const MAX_CODE: usize = 4_000_000;
 
 /// The constraints that a clause stands for. A name that is not known is a fault.
-pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constraint>, Fault> {
+pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constraint>, ReadError> {
     let (declaration, words) = declaration(clause)?;
     let reading = Reading { clause, declaration, size };
     let first_and_rest = || words.split_first().ok_or_else(|| reading.misspelled());
@@ -27,7 +29,7 @@ pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constr
             Ok(vec![Constraint::new(kind, cells(rest)?)])
         }
         Form::Runs => {
-            let runs: Vec<&[Word<'_>]> = words.split(|word| word.text == "-").collect();
+            let runs: Vec<&[Span<'_>]> = words.split(|word| word.text == "-").collect();
             let kind = reading.with(&Value::of(runs.iter().map(|run| run.len() as i32)))?;
             Ok(vec![Constraint::new(kind, cells(&runs.concat())?)])
         }
@@ -36,8 +38,8 @@ pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constr
         }
         Form::Moves => {
             let (name, layers) = first_and_rest()?;
-            let places: Vec<Word<'_>> =
-                layers.iter().filter_map(|layer| layer.split('_').next()).collect();
+            let places: Vec<Span<'_>> =
+                layers.iter().filter_map(|layer| layer.pieces(|c| c == '_').next()).collect();
             let moves: Vec<&str> = layers
                 .iter()
                 .zip(&places)
@@ -52,7 +54,7 @@ pub(super) fn constraints(clause: &Clause<'_>, size: usize) -> Result<Vec<Constr
 /// The kind that a clause names, and the arguments after its name.
 fn declaration<'a>(
     clause: &'a Clause<'a>,
-) -> Result<(&'static Declaration, &'a [Word<'a>]), Fault> {
+) -> Result<(&'static Declaration, &'a [Span<'a>]), ReadError> {
     let words = clause.arguments.as_slice();
     let name = match clause.name.text {
         "Binary" => "Pair",
@@ -77,7 +79,7 @@ fn declaration<'a>(
         |(one, _): &(&Declaration, _)| (one.iss.form != form, matches!(one.takes, Takes::Only(_)));
     named
         .min_by_key(distance)
-        .ok_or_else(|| clause.name.fault(format!("unknown rule {}", clause.name.quoted())))
+        .ok_or_else(|| clause.name.error(format!("unknown rule {}", quoted(&clause.name))))
 }
 
 struct Reading<'a> {
@@ -87,17 +89,17 @@ struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    fn usual(&self, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+    fn usual(&self, words: &[Span<'_>]) -> Result<Vec<Constraint>, ReadError> {
         let (shape, size) = (self.declaration.shape, self.size);
         let one = |kind: Kind, cells: Vec<Cell>| Ok(vec![Constraint::new(kind, cells)]);
         match (shape, words) {
             (Shape::Square, [corner, digits @ ..]) => {
-                let digits = digits.iter().map(|digit| digit.digit(size).map(i32::from));
+                let digits = digits.iter().map(|&word| digit(word, size).map(i32::from));
                 let value = Value::Numbers(digits.collect::<Result<_, _>>()?);
-                return one(self.with(&value)?, corner.cell()?.square().to_vec());
+                return one(self.with(&value)?, cell(*corner)?.square().to_vec());
             }
             (Shape::Sightline, [line, clues @ ..]) if clues.len() <= 2 => {
-                let cells = line.line(size)?;
+                let cells = lane(*line, size)?;
                 let views = [cells.clone(), cells.into_iter().rev().collect()];
                 let seen = clues.iter().zip(views).filter(|(clue, _)| !clue.text.is_empty());
                 return seen
@@ -109,16 +111,16 @@ impl Reading<'_> {
         let (kind, words) = self.kind_and_rest(words)?;
         match (shape, words) {
             (Shape::Grid, []) => one(kind, Vec::new()),
-            (Shape::Lane, [line]) => one(kind, line.line(size)?),
+            (Shape::Lane, [line]) => one(kind, lane(*line, size)?),
             (Shape::Diagonal, [end]) => one(kind, diagonal(*end, size)?),
             (Shape::Diagonal, [end, again]) if end.text == again.text => {
-                one(kind, vec![end.cell()?])
+                one(kind, vec![cell(*end)?])
             }
             (Shape::Grid | Shape::Square | Shape::Lane | Shape::Sightline | Shape::Diagonal, _) => {
                 Err(self.misspelled())
             }
             (Shape::Cell, [_, ..]) => {
-                words.iter().map(|word| Ok(Constraint::new(kind.clone(), [word.cell()?]))).collect()
+                words.iter().map(|word| Ok(Constraint::new(kind.clone(), [cell(*word)?]))).collect()
             }
             (_, [_, _, _, ..]) if shape.is_edge() => self.on_each_edge(&kind, words),
             _ => one(kind, cells(words)?),
@@ -128,12 +130,14 @@ impl Reading<'_> {
     /// Takes the value off the front, if the clause has one.
     fn kind_and_rest<'a, 'w>(
         &self,
-        words: &'a [Word<'w>],
-    ) -> Result<(Kind, &'a [Word<'w>]), Fault> {
+        words: &'a [Span<'w>],
+    ) -> Result<(Kind, &'a [Span<'w>]), ReadError> {
         match (self.declaration.prompt(), self.declaration.usual, words) {
             (None, ..) => Ok((self.parsed(self.clause.name, "")?, words)),
             // ISS has the usual value of a 9x9 on every grid.
-            (_, Some(usual), _) if words.first().is_none_or(|first| first.cell().is_ok()) => {
+            (_, Some(usual), _)
+                if words.first().is_none_or(|first| first.starts_with(['R', 'r'])) =>
+            {
                 Ok((self.with(&Value::of([usual(9)]))?, words))
             }
             (_, _, [value, rest @ ..]) => Ok((self.parsed(*value, value.text)?, rest)),
@@ -142,11 +146,11 @@ impl Reading<'_> {
     }
 
     /// A dot that lists many cells binds every two of them that share an edge.
-    fn on_each_edge(&self, kind: &Kind, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+    fn on_each_edge(&self, kind: &Kind, words: &[Span<'_>]) -> Result<Vec<Constraint>, ReadError> {
         let (mut cells, mut constraints) = (Vec::new(), Vec::new());
         for word in words {
             // Only the first place of a cell counts.
-            let cell = word.cell_within(self.size)?;
+            let cell = cell_within(*word, self.size)?;
             cells.extend(Some(cell).filter(|cell| !cells.contains(cell)));
         }
         for (at, &cell) in cells.iter().enumerate() {
@@ -155,13 +159,13 @@ impl Reading<'_> {
                 .extend(neighbours.map(|&later| Constraint::new(kind.clone(), [cell, later])));
         }
         let fault = || {
-            self.clause.name.fault(format!("no two cells of this {} share an edge", kind.name()))
+            self.clause.name.error(format!("no two cells of this {} share an edge", kind.name()))
         };
         Some(constraints).filter(|constraints| !constraints.is_empty()).ok_or_else(fault)
     }
 
     /// One code for several groups of cells. An empty word or a `_LABEL` starts a group.
-    fn groups(&self, code: Word<'_>, words: &[Word<'_>]) -> Result<Vec<Constraint>, Fault> {
+    fn groups(&self, code: Span<'_>, words: &[Span<'_>]) -> Result<Vec<Constraint>, ReadError> {
         let code = self.decoded(code)?;
         let (mut label, mut constraints) = (String::new(), Vec::new());
         for mut group in
@@ -179,14 +183,14 @@ impl Reading<'_> {
             for word in group {
                 match word.text {
                     "-" => text += &format!("/{}", own.len()),
-                    _ => own.push(word.cell()?),
+                    _ => own.push(cell(*word)?),
                 }
             }
             if !own.is_empty() {
                 constraints.push(Constraint::new(self.with(&Value::labelled(&label, &text))?, own));
             }
             if constraints.len() * code.len() > MAX_CODE {
-                return Err(self.clause.name.fault("this rule is too large for so many groups"));
+                return Err(self.clause.name.error("this rule is too large for so many groups"));
             }
         }
         Some(constraints)
@@ -194,7 +198,7 @@ impl Reading<'_> {
             .ok_or_else(|| self.misspelled())
     }
 
-    fn decoded(&self, code: Word<'_>) -> Result<String, Fault> {
+    fn decoded(&self, code: Span<'_>) -> Result<String, ReadError> {
         let bytes = match self.declaration.iss.form {
             Form::Encoded if code.text.contains('%') => {
                 Some(percent_decode_str(code.text).collect())
@@ -209,20 +213,22 @@ impl Reading<'_> {
             }
             _ => Some(code.text.into()),
         };
-        bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or_else(|| code.expected("base64"))
+        bytes
+            .and_then(|bytes| String::from_utf8(bytes).ok())
+            .ok_or_else(|| expected(code, "base64"))
     }
 
     /// The kind with the value that `text` spells. A fault is placed at `word`.
-    fn parsed(&self, word: Word<'_>, text: &str) -> Result<Kind, Fault> {
+    fn parsed(&self, word: Span<'_>, text: &str) -> Result<Kind, ReadError> {
         let value = self.declaration.takes.parse(text, self.size);
-        value.and_then(|value| self.declaration.with(&value)).map_err(|fault| word.fault(fault))
+        value.and_then(|value| self.declaration.with(&value)).map_err(|fault| word.error(fault))
     }
 
-    fn with(&self, value: &Value) -> Result<Kind, Fault> {
-        self.declaration.with(value).map_err(|fault| self.clause.name.fault(fault))
+    fn with(&self, value: &Value) -> Result<Kind, ReadError> {
+        self.declaration.with(value).map_err(|fault| self.clause.name.error(fault))
     }
 
-    fn misspelled(&self) -> Fault {
+    fn misspelled(&self) -> ReadError {
         let value = if self.declaration.prompt().is_some() { "~VALUE" } else { "" };
         self.clause.misspelled(&match self.declaration.shape {
             Shape::Grid => value.into(),
@@ -235,19 +241,19 @@ impl Reading<'_> {
     }
 }
 
-fn cells(words: &[Word<'_>]) -> Result<Vec<Cell>, Fault> {
-    words.iter().map(|word| word.cell()).collect()
+fn cells(words: &[Span<'_>]) -> Result<Vec<Cell>, ReadError> {
+    words.iter().map(|word| cell(*word)).collect()
 }
 
 /// The diagonal that a little killer names by one end.
-fn diagonal(end: Word<'_>, size: usize) -> Result<Vec<Cell>, Fault> {
-    let (cell, last) = (end.cell_within(size)?, size - 1);
+fn diagonal(end: Span<'_>, size: usize) -> Result<Vec<Cell>, ReadError> {
+    let (cell, last) = (cell_within(end, size)?, size - 1);
     let (down, across) = match (cell.row(), cell.column()) {
         (row, 0) if row < last => (1, 1),
         (0, _) => (1, -1),
         (row, column) if column == last && row < last => (-1, -1),
         (row, column) if row == last && (1..last).contains(&column) => (-1, 1),
-        _ => return Err(end.fault(format!("no little killer's diagonal starts at {cell}"))),
+        _ => return Err(end.error(format!("no little killer's diagonal starts at {cell}"))),
     };
     Ok(cell.ray(down, across, size).collect())
 }

@@ -2,7 +2,7 @@
 //!
 //! A kind that it lacks is spelled by its meaning, in the general clauses that it has.
 
-use super::write::{Written, clause, entry, list};
+use super::write::{clause, entry, list, string};
 use crate::sudoku::{
     Cell, Constraint, Grid, HouseKind, Kind, Rules, Shape, Variant, digits_in, mask_of,
 };
@@ -16,13 +16,13 @@ const MAX_SIZE: usize = 16;
 const MAX_MOVES: usize = 200_000;
 
 /// Fails, naming it, if ISS cannot hold a rule.
-pub(in crate::format) fn portable(grid: &Grid) -> Result<String, String> {
+pub fn portable(grid: &Grid) -> Result<String, String> {
     let (rules, size) = (grid.rules(), grid.size());
     if size > MAX_SIZE {
         return Err(format!("ISS has no {size}x{size} grid"));
     }
     let bare = bare(rules).and_then(|bare| grid.clone().with_rules(bare));
-    let mut text = Written(&bare.map_err(|error| error.to_string())?).to_string();
+    let mut text = string(&bare.map_err(|error| error.to_string())?);
     for (constraint, meaning) in rules.constraints().iter().zip(rules.meanings()) {
         if is_known(constraint, size) {
             text += &clause(constraint, size);

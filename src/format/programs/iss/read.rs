@@ -2,134 +2,142 @@
 
 use super::layout::{layout, windows};
 use super::marks;
-use super::words::{Clause, Fault, Source, VARIANTS, Word};
+use super::words::{Clause, VARIANTS, cell_within, digit, dimensions, expected};
 use crate::ReadError;
+use crate::format::line::Span;
+use crate::format::record::{Parsed, Record};
 use crate::sudoku::{
-    Cell, Constraint, Declaration, Grid, Kind, Mask, Rules, Variant, check_size, mask_of,
+    Cell, Constraint, Declaration, Grid, Kind, Mask, Rules, Symbols, Variant, check_size, mask_of,
 };
 use crate::variants::MAX_CONSTRAINTS;
 use crate::variants::codes::flags;
 use crate::variants::declaration::Form;
 use crate::variants::value::Value;
 
-/// Reads a string that starts on line `first_line` of its input. With a `base`,
-/// the string adds to that puzzle.
-pub(crate) fn read(text: &str, first_line: u64, base: Option<&Grid>) -> Result<Grid, ReadError> {
-    let source = Source::new(text, first_line);
-    source
-        .clauses()
-        .and_then(|clauses| puzzle(&clauses, base))
-        .map_err(|fault| source.locate(fault))
-}
-
 /// What the clauses say, gathered before any of it is put together.
 #[derive(Default)]
 struct Gathered<'a> {
     boxes: Option<Rules>,
     no_boxes: bool,
-    jigsaws: Vec<Word<'a>>,
+    jigsaws: Vec<Span<'a>>,
     variants: Vec<Variant>,
     constraints: Vec<Constraint>,
-    givens: Vec<(Cell, u8)>,
-    pencil_marks: Vec<(Cell, Mask)>,
+    /// Each cell with its given, or with its pencil marks.
+    digits: Vec<(Cell, Vec<u8>)>,
+    symbols: Symbols,
     /// The clauses that wait for their `.End`.
     open: Vec<Block<'a>>,
 }
 
 /// An `.And` or a `.Replicate`.
 struct Block<'a> {
-    name: Word<'a>,
-    /// How many constraints, givens and pencil marks came before it.
-    starts: [usize; 3],
+    name: Span<'a>,
+    /// How many constraints, and how many cells with digits, came before it.
+    starts: (usize, usize),
     /// For each copy of its clauses, how far down and across it is moved.
     offsets: Vec<(isize, isize)>,
 }
 
-fn puzzle(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<Grid, Fault> {
-    let size = size(clauses, base)?;
+/// Reads a string that has no white space. With a `base`, the string adds to that puzzle.
+pub(super) fn puzzle(whole: Span<'_>, base: Option<&Grid>) -> Parsed {
+    if !whole.starts_with('.') {
+        return Err(whole.error("a constraint string starts with a dot, as in .Shape~9x9"));
+    }
+    let texts = whole.pieces(|c| c == '.').filter(|text| !text.is_empty());
+    let clauses: Vec<Clause<'_>> = texts.map(Clause::new).collect();
+    let size = size(&clauses, base)?;
     let mut gathered = Gathered::default();
-    for clause in clauses {
+    for clause in &clauses {
         let known = gathered.constraints.len();
         gathered.add(clause, size)?;
         let mut added = gathered.constraints.iter().skip(known);
-        added.try_for_each(|one| one.check(size)).map_err(|error| clause.name.fault(error))?;
+        added.try_for_each(|one| one.check(size)).map_err(|error| clause.name.error(error))?;
         if gathered.constraints.len() > MAX_CONSTRAINTS {
-            return Err(clause.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
+            return Err(clause.name.error(format!("more than {MAX_CONSTRAINTS} constraints")));
         }
     }
     if let Some(block) = gathered.open.pop() {
-        return Err(block.name.fault(format!("this {} has no .End", block.name.text)));
+        return Err(block.name.error(format!("this {} has no .End", block.name.text)));
     }
     if clauses.is_empty() {
-        return Err(Fault::at_start("the string has no constraints"));
+        return Err(whole.error("the string has no constraints"));
     }
-    let rules = gathered.rules(size, base.map(Grid::rules))?;
+    let rules = gathered.rules(size, base.map(Grid::rules), whole)?;
     let mut grid = match base {
-        Some(base) => base.clone().with_rules(rules).map_err(Fault::at_start)?,
+        Some(base) => base.clone().with_rules(rules).map_err(|error| whole.error(error))?,
         None => Grid::empty(rules),
     };
-    for &(cell, digit) in &gathered.givens {
-        if admits(&mut grid, cell.index(size), mask_of(digit)) {
-            grid.digits[cell.index(size)] = digit;
-        }
-    }
-    for &(cell, digits) in &gathered.pencil_marks {
-        if admits(&mut grid, cell.index(size), digits) && grid.get(cell).is_none() {
-            grid.restrict(cell.index(size), digits);
-        }
-    }
-    Ok(grid)
+    // Givens go first, since a cell that has one keeps no pencil marks.
+    gathered.digits.sort_by_key(|(_, digits)| digits.len());
+    gathered.digits.iter().for_each(|(cell, digits)| write_in(&mut grid, cell.index(size), digits));
+    Ok(Record::new(grid, gathered.symbols, whole.number()))
 }
 
-/// Whether a cell can hold one of `digits`. If not, it is left blank with no candidate.
-fn admits(grid: &mut Grid, cell: usize, digits: Mask) -> bool {
-    let can_hold = grid.allowed(cell) & digits != 0;
-    if !can_hold {
-        grid.digits[cell] = 0;
-        grid.restrict(cell, 0);
+/// A cell that can hold none of `digits` is left blank, with no candidate.
+fn write_in(grid: &mut Grid, cell: usize, digits: &[u8]) {
+    let marks: Mask = digits.iter().fold(0, |marks, &digit| marks | mask_of(digit));
+    match *digits {
+        _ if grid.allowed(cell) & marks == 0 => {
+            grid.digits[cell] = 0;
+            grid.restrict(cell, 0);
+        }
+        [given] => grid.digits[cell] = given,
+        _ if grid.digits[cell] == 0 => grid.restrict(cell, marks),
+        _ => {}
     }
-    can_hold
 }
 
-fn size(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<usize, Fault> {
+fn size(clauses: &[Clause<'_>], base: Option<&Grid>) -> Result<usize, ReadError> {
     let mut size = base.map(Grid::size);
     for clause in clauses.iter().filter(|clause| clause.name.text == "Shape") {
-        let (shape, rest) = clause.first_and_rest("~9x9")?;
-        let [rows, columns] = shape.dimensions()?;
+        let [shape, ref rest @ ..] = clause.arguments[..] else {
+            return Err(clause.misspelled("~9x9"));
+        };
+        let (rows, columns) = dimensions(shape)?;
         if rows != columns {
-            return Err(shape.fault(format!("grids are square, not {rows}x{columns}")));
+            return Err(shape.error(format!("grids are square, not {rows}x{columns}")));
         }
-        check_size(rows).map_err(|error| shape.fault(error))?;
-        let is_usual = |digits: &&Word<'_>| {
+        check_size(rows).map_err(|error| shape.error(error))?;
+        let is_usual = |digits: &&Span<'_>| {
             ["", "Sudoku"].contains(&digits.text)
                 || digits.text.strip_prefix("1-").unwrap_or(digits.text).parse() == Ok(rows)
         };
-        if let Some(digits) = rest.iter().find(|digits| !is_usual(digits)) {
-            return Err(digits.expected(format_args!("the digits 1-{rows}")));
+        if let Some(&digits) = rest.iter().find(|digits| !is_usual(digits)) {
+            return Err(expected(digits, format_args!("the digits 1-{rows}")));
         }
         if let Some(other) = size.replace(rows).filter(|&other| other != rows) {
-            return Err(shape.fault(format!("the grid is already {other}x{other}")));
+            return Err(shape.error(format!("the grid is already {other}x{other}")));
         }
     }
-    Ok(size.unwrap_or(9))
+    let alphabet = clauses.iter().find(|clause| clause.name.text == "Symbols");
+    let symbols = alphabet.and_then(|clause| clause.arguments.first()?.parse::<Symbols>().ok());
+    Ok(size.or_else(|| symbols?.size()).unwrap_or(9))
 }
 
 impl<'a> Gathered<'a> {
-    fn add(&mut self, clause: &Clause<'a>, size: usize) -> Result<(), Fault> {
+    fn add(&mut self, clause: &Clause<'a>, size: usize) -> Result<(), ReadError> {
         match clause.name.text {
             "Shape" | "SearchPriority" => {}
+            // Our own clause. It says how a puzzle is written, and so is no rule.
+            "Symbols" => {
+                let [symbols] = clause.exactly("~012345678")?;
+                self.symbols = symbols.parse().map_err(|error| symbols.error(error))?;
+                if self.symbols.size() != Some(size) {
+                    return Err(symbols.error(format!("expected {size} symbols")));
+                }
+            }
             "RegionSize" => match clause.exactly("~9")? {
                 [cells] if cells.text.parse() == Ok(size) => {}
-                [cells] => return Err(cells.expected(format_args!("regions of {size} cells"))),
+                [cells] => return Err(expected(cells, format_args!("regions of {size} cells"))),
             },
             "And" | "Container" | "Replicate" => self.open.push(Block {
                 name: clause.name,
-                starts: [self.constraints.len(), self.givens.len(), self.pencil_marks.len()],
+                starts: (self.constraints.len(), self.digits.len()),
                 offsets: offsets(clause, size)?,
             }),
             "End" => {
                 let block =
-                    self.open.pop().ok_or_else(|| clause.name.fault("nothing ends here"))?;
+                    self.open.pop().ok_or_else(|| clause.name.error("nothing ends here"))?;
                 self.close(&block, size)?;
             }
             "" | "Given" => {
@@ -141,9 +149,9 @@ impl<'a> Gathered<'a> {
             "NoBoxes" => self.no_boxes = clause.exactly::<0>("").map(|_| true)?,
             "Boxes" => {
                 let [shape] = clause.exactly("~3x2")?;
-                let [rows, columns] = shape.dimensions()?;
+                let (rows, columns) = dimensions(shape)?;
                 let boxes = Rules::boxes(rows, columns).ok().filter(|boxes| boxes.size() == size);
-                let fault = || shape.fault(format!("these boxes do not fit a {size}x{size} grid"));
+                let fault = || shape.error(format!("these boxes do not fit a {size}x{size} grid"));
                 self.boxes = Some(boxes.ok_or_else(fault)?);
             }
             "Jigsaw" => self.jigsaws.push(match *clause.arguments {
@@ -167,66 +175,61 @@ impl<'a> Gathered<'a> {
     }
 
     /// Puts the copies of a block's clauses in their place.
-    fn close(&mut self, block: &Block<'_>, size: usize) -> Result<(), Fault> {
-        let constraints = self.constraints.split_off(block.starts[0]);
-        let givens = self.givens.split_off(block.starts[1]);
-        let pencil_marks = self.pencil_marks.split_off(block.starts[2]);
+    fn close(&mut self, block: &Block<'_>, size: usize) -> Result<(), ReadError> {
+        let constraints = self.constraints.split_off(block.starts.0);
+        let digits = self.digits.split_off(block.starts.1);
         for &(down, across) in &block.offsets {
             let moved = |cell: Cell| {
                 let moved = cell.ray(down, across, size).nth(1);
-                moved.ok_or_else(|| block.name.fault(format!("a copy of {cell} leaves the grid")))
+                moved.ok_or_else(|| block.name.error(format!("a copy of {cell} leaves the grid")))
             };
             for constraint in &constraints {
                 let cells = constraint.cells().iter().map(|&cell| moved(cell));
                 let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
                 self.constraints.push(Constraint::new(constraint.kind().clone(), cells));
             }
-            for &(cell, digit) in &givens {
-                self.givens.push((moved(cell)?, digit));
+            for (cell, digits) in &digits {
+                self.digits.push((moved(*cell)?, digits.clone()));
             }
-            for &(cell, digits) in &pencil_marks {
-                self.pencil_marks.push((moved(cell)?, digits));
-            }
-            if self.constraints.len().max(self.givens.len() + self.pencil_marks.len())
-                > MAX_CONSTRAINTS
-            {
-                return Err(block.name.fault(format!("more than {MAX_CONSTRAINTS} constraints")));
+            if self.constraints.len().max(self.digits.len()) > MAX_CONSTRAINTS {
+                return Err(block.name.error(format!("more than {MAX_CONSTRAINTS} constraints")));
             }
         }
         Ok(())
     }
 
     /// `R1C2_5` is a given, and `R1C2_2_4_6_8` an even cell. Other lists are pencil marks.
-    fn add_digits(&mut self, entry: Word<'_>, size: usize) -> Result<(), Fault> {
-        let mut words = entry.split('_');
-        let cell = words.next().unwrap_or(entry).cell_within(size)?;
-        let digits = words.map(|word| word.digit(size)).collect::<Result<Vec<u8>, Fault>>()?;
-        match (digits.as_slice(), parity(&digits, size)) {
-            ([], _) => return Err(entry.expected("a cell and its digit, such as R1C2_5")),
-            (&[digit], _) => self.givens.push((cell, digit)),
-            (_, Some(kind)) => self.constraints.push(Constraint::new(kind, [cell])),
-            _ => {
-                let digits = digits.iter().fold(0, |digits, &digit| digits | mask_of(digit));
-                self.pencil_marks.push((cell, digits));
-            }
+    fn add_digits(&mut self, entry: Span<'_>, size: usize) -> Result<(), ReadError> {
+        let mut words = entry.pieces(|c| c == '_');
+        let cell = cell_within(words.next().unwrap_or(entry), size)?;
+        let digits = words.map(|word| digit(word, size)).collect::<Result<Vec<u8>, ReadError>>()?;
+        match parity(&digits, size) {
+            Some(kind) => self.constraints.push(Constraint::new(kind, [cell])),
+            None if (1..=size).contains(&digits.len()) => self.digits.push((cell, digits)),
+            None => return Err(expected(entry, "a cell and its digit, such as R1C2_5")),
         }
         Ok(())
     }
 
-    fn rules(&mut self, size: usize, base: Option<&Rules>) -> Result<Rules, Fault> {
+    fn rules(
+        &mut self,
+        size: usize,
+        base: Option<&Rules>,
+        whole: Span<'_>,
+    ) -> Result<Rules, ReadError> {
         let usual = || base.map_or_else(|| Rules::new(size), |base| Ok(base.layout())).ok();
         let boxes = match self.boxes.take() {
-            Some(_) if self.no_boxes => return Err(Fault::at_start("Boxes and NoBoxes disagree")),
+            Some(_) if self.no_boxes => return Err(whole.error("Boxes and NoBoxes disagree")),
             boxes => boxes.or_else(usual).filter(|_| !self.no_boxes),
         };
         let sums_regions = self.constraints.iter().any(|one| *one.kind() == Kind::RegionSum);
-        let (mut rules, regions) = layout(boxes, &self.jigsaws, sums_regions, size)?;
+        let (mut rules, regions) = layout(boxes, &self.jigsaws, sums_regions, whole, size)?;
 
         let mut constraints = base.map_or(Vec::new(), |base| base.constraints().to_vec());
         constraints.extend(regions);
         constraints.append(&mut self.constraints);
         for variant in base.into_iter().flat_map(Rules::variants) {
-            rules = rules.with_variant(variant).map_err(Fault::at_start)?;
+            rules = rules.with_variant(variant).map_err(|error| whole.error(error))?;
         }
         for &variant in &self.variants {
             // Without square boxes, ISS lays windows out as it can. Without any, these say nothing.
@@ -235,19 +238,19 @@ impl<'a> Gathered<'a> {
                 Err(_) => constraints.extend(windows(size)),
             }
         }
-        rules.with_constraints(constraints).map_err(Fault::at_start)
+        rules.with_constraints(constraints).map_err(|error| whole.error(error))
     }
 }
 
 /// `.Replicate~BITS~ORIGIN` has a copy for each cell that it flags, counted from its origin.
-fn offsets(clause: &Clause<'_>, size: usize) -> Result<Vec<(isize, isize)>, Fault> {
+fn offsets(clause: &Clause<'_>, size: usize) -> Result<Vec<(isize, isize)>, ReadError> {
     let (bits, origin) = match (clause.name.text, &clause.arguments[..]) {
         ("Replicate", &[bits]) => (bits, Cell::new(0, 0)),
-        ("Replicate", &[bits, origin]) => (bits, origin.cell_within(size)?),
+        ("Replicate", &[bits, origin]) => (bits, cell_within(origin, size)?),
         ("Replicate", _) => return Err(clause.misspelled("~BITS~ORIGIN")),
         _ => return clause.exactly::<0>("").map(|_| vec![(0, 0)]),
     };
-    let flags = flags(bits.text).map_err(|_| bits.expected("base64"))?;
+    let flags = flags(bits.text).map_err(|_| expected(bits, "base64"))?;
     let flagged = (origin.index(size)..).zip(flags).filter(|&(_, flag)| flag);
     let offset = |(cell, _): (usize, bool)| {
         let (row, column) = ((cell / size) as isize, (cell % size) as isize);

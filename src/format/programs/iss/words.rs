@@ -1,11 +1,9 @@
-//! Cutting a constraint string into clauses and words, each with its place.
+//! Cutting a constraint string into clauses, and reading their words.
 
 use crate::ReadError;
+use crate::format::line::{Line, Span};
 use crate::sudoku::{Cell, Variant};
 use std::fmt::Display;
-
-/// Messages quote at most this many characters of a word.
-const QUOTED: usize = 30;
 
 /// The variants, each as the string spells it. Both diagonals are spelled one by one.
 pub(super) const VARIANTS: [(Variant, &str); 6] = [
@@ -17,160 +15,90 @@ pub(super) const VARIANTS: [(Variant, &str); 6] = [
     (Variant::AntiKing, "AntiKing"),
 ];
 
-/// A string without its white space and comments.
-pub(super) struct Source<'a> {
-    original: &'a str,
-    first_line: u64,
-    text: String,
-}
-
-/// What is wrong, and where in the source's own text.
-pub(super) struct Fault {
-    at: usize,
-    cause: String,
-}
-
-impl Fault {
-    pub fn at_start(cause: impl Display) -> Self {
-        Self { at: 0, cause: cause.to_string() }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Word<'a> {
-    pub text: &'a str,
-    at: usize,
+/// A string without its white space, and without the lines that start with `#`.
+pub(super) fn packed(first_line: u64, written: &str) -> Line {
+    let (mut starts_line, mut in_comment) = (true, false);
+    Line::keeping(first_line, written, |c| {
+        let is_space = c.is_whitespace() || c == '\u{feff}';
+        in_comment = c != '\n' && (in_comment || (starts_line && c == '#'));
+        starts_line = c == '\n' || (starts_line && is_space);
+        !in_comment && !is_space
+    })
 }
 
 /// One `.Name~argument~argument`.
 pub(super) struct Clause<'a> {
-    pub name: Word<'a>,
-    pub arguments: Vec<Word<'a>>,
+    pub name: Span<'a>,
+    pub arguments: Vec<Span<'a>>,
 }
 
-/// The characters that count, each with its line's number from 0, that line, and its offset there.
-fn characters(text: &str) -> impl Iterator<Item = (char, usize, &str, usize)> {
-    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
-    let lines = text.lines().enumerate();
-    let lines = lines.filter(move |(_, line)| !line.trim_start_matches(is_blank).starts_with('#'));
-    lines.flat_map(move |(number, line)| {
-        let kept = line.char_indices().filter(move |&(_, c)| !is_blank(c));
-        kept.map(move |(offset, c)| (c, number, line, offset))
-    })
-}
-
-impl<'a> Source<'a> {
-    pub fn new(original: &'a str, first_line: u64) -> Self {
-        Self { original, first_line, text: characters(original).map(|(c, ..)| c).collect() }
+impl<'a> Clause<'a> {
+    pub fn new(text: Span<'a>) -> Self {
+        let mut words = text.pieces(|c| c == '~');
+        Self { name: words.next().unwrap_or(text), arguments: words.collect() }
     }
 
-    pub fn clauses(&self) -> Result<Vec<Clause<'_>>, Fault> {
-        let whole = Word { text: &self.text, at: 0 };
-        if !self.text.starts_with('.') {
-            return Err(whole.fault("a constraint string starts with a dot, as in .Shape~9x9"));
-        }
-        let clauses = whole.split('.').filter(|clause| !clause.text.is_empty()).map(|clause| {
-            let mut words = clause.split('~');
-            Clause { name: words.next().unwrap_or(clause), arguments: words.collect() }
-        });
-        Ok(clauses.collect())
+    /// Its arguments, if there are just so many. `form` shows them to the user.
+    pub fn exactly<const COUNT: usize>(&self, form: &str) -> Result<[Span<'a>; COUNT], ReadError> {
+        self.arguments.as_slice().try_into().map_err(|_| self.misspelled(form))
     }
 
-    /// Finds a fault's place in the text as it was given.
-    pub fn locate(&self, Fault { at, cause }: Fault) -> ReadError {
-        let before = self.text[..at].chars().count();
-        match characters(self.original).take(before + 1).last() {
-            Some((_, number, line, offset)) => {
-                ReadError::at(self.first_line + number as u64, line, offset, cause)
-            }
-            None => ReadError::new(cause),
-        }
+    pub fn misspelled(&self, form: &str) -> ReadError {
+        self.name.error(format!("{0} is written .{0}{form}", self.name.text))
     }
 }
 
-impl<'a> Word<'a> {
-    pub fn fault(self, cause: impl Display) -> Fault {
-        Fault { at: self.at, cause: cause.to_string() }
-    }
+pub(super) fn quoted(word: &str) -> String {
+    format!("{:?}", format!("{word:.30}"))
+}
 
-    pub fn quoted(self) -> String {
-        format!("{:?}", self.text.chars().take(QUOTED).collect::<String>())
-    }
+pub(super) fn expected(word: Span<'_>, what: impl Display) -> ReadError {
+    word.error(format!("expected {what}, not {}", quoted(&word)))
+}
 
-    pub fn expected(self, what: impl Display) -> Fault {
-        self.fault(format!("expected {what}, not {}", self.quoted()))
-    }
+pub(super) fn digit(word: Span<'_>, size: usize) -> Result<u8, ReadError> {
+    let digit = word.parse().ok().filter(|&digit| (1..=size).contains(&usize::from(digit)));
+    digit.ok_or_else(|| expected(word, format_args!("a digit from 1 to {size}")))
+}
 
-    pub fn split(self, separator: char) -> impl Iterator<Item = Word<'a>> {
-        self.text.split(separator).scan(self.at, |at, text| {
-            let word = Word { text, at: *at };
-            *at += text.len() + 1;
-            Some(word)
-        })
-    }
+/// `R1C2`, which may lie off the grid. Row 10 is `Ra`.
+pub(super) fn cell(word: Span<'_>) -> Result<Cell, ReadError> {
+    let place = match *word.as_bytes() {
+        [b'R' | b'r', row, b'C' | b'c', column] => coordinate(row).zip(coordinate(column)),
+        _ => None,
+    };
+    let (row, column) = place.ok_or_else(|| expected(word, "a cell, such as R1C2"))?;
+    Ok(Cell::new(row, column))
+}
 
-    pub fn digit(self, size: usize) -> Result<u8, Fault> {
-        let digit =
-            self.text.parse().ok().filter(|&digit| (1..=size).contains(&usize::from(digit)));
-        digit.ok_or_else(|| self.expected(format_args!("a digit from 1 to {size}")))
+pub(super) fn cell_within(word: Span<'_>, size: usize) -> Result<Cell, ReadError> {
+    let cell = cell(word)?;
+    if cell.row().max(cell.column()) >= size {
+        return Err(word.error(format!("{cell} is outside a {size}x{size} grid")));
     }
+    Ok(cell)
+}
 
-    /// `R1C2`, which may lie off the grid. Row 10 is `Ra`.
-    pub fn cell(self) -> Result<Cell, Fault> {
-        let cell = match *self.text.as_bytes() {
-            [b'R' | b'r', row, b'C' | b'c', column] => coordinate(row).zip(coordinate(column)),
-            _ => None,
-        };
-        let cell = cell.map(|(row, column)| Cell::new(row, column));
-        cell.ok_or_else(|| self.expected("a cell, such as R1C2"))
+/// The cells of row `R3` or column `C3`. Row 10 is `R10`, or `Ra`.
+pub(super) fn lane(word: Span<'_>, size: usize) -> Result<Vec<Cell>, ReadError> {
+    let number = match word.as_bytes() {
+        [_, symbol] => coordinate(*symbol),
+        _ => word.get(1..).and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)),
+    };
+    match (word.bytes().next(), number.filter(|&line| line < size)) {
+        (Some(b'R' | b'r'), Some(row)) => Ok(Cell::new(row, 0).ray(0, 1, size).collect()),
+        (Some(b'C' | b'c'), Some(column)) => Ok(Cell::new(0, column).ray(1, 0, size).collect()),
+        _ => Err(expected(word, "a row or column of the grid, such as R3 or C3")),
     }
+}
 
-    pub fn cell_within(self, size: usize) -> Result<Cell, Fault> {
-        let cell = self.cell()?;
-        if cell.row().max(cell.column()) >= size {
-            return Err(self.fault(format!("{cell} is outside a {size}x{size} grid")));
-        }
-        Ok(cell)
-    }
-
-    /// The cells of row `R3` or column `C3`. Row 10 is `R10`, or `Ra`.
-    pub fn line(self, size: usize) -> Result<Vec<Cell>, Fault> {
-        let number = match self.text.as_bytes() {
-            [_, symbol] => coordinate(*symbol),
-            _ => self.text.get(1..).and_then(|number| number.parse::<usize>().ok()?.checked_sub(1)),
-        };
-        match (self.text.bytes().next(), number.filter(|&line| line < size)) {
-            (Some(b'R' | b'r'), Some(row)) => Ok(Cell::new(row, 0).ray(0, 1, size).collect()),
-            (Some(b'C' | b'c'), Some(column)) => Ok(Cell::new(0, column).ray(1, 0, size).collect()),
-            _ => Err(self.expected("a row or column of the grid, such as R3 or C3")),
-        }
-    }
-
-    /// The two numbers of `9x9`.
-    pub fn dimensions(self) -> Result<[usize; 2], Fault> {
-        let numbers: Option<Vec<usize>> = self.text.split('x').map(|n| n.parse().ok()).collect();
-        let dimensions = numbers.and_then(|numbers| numbers.try_into().ok());
-        dimensions.ok_or_else(|| self.expected("rows and columns, such as 9x9"))
-    }
+/// The two numbers of `9x9`.
+pub(super) fn dimensions(word: Span<'_>) -> Result<(usize, usize), ReadError> {
+    let (rows, columns) = word.split_once('x').unwrap_or_default();
+    let numbers = rows.parse().ok().zip(columns.parse().ok());
+    numbers.ok_or_else(|| expected(word, "rows and columns, such as 9x9"))
 }
 
 fn coordinate(symbol: u8) -> Option<usize> {
     (char::from(symbol).to_digit(36)? as usize).checked_sub(1)
-}
-
-impl<'a> Clause<'a> {
-    /// Its arguments, if there are just so many. `form` shows them to the user.
-    pub fn exactly<const COUNT: usize>(&self, form: &str) -> Result<[Word<'a>; COUNT], Fault> {
-        self.arguments.as_slice().try_into().map_err(|_| self.misspelled(form))
-    }
-
-    /// Its first argument, and the rest.
-    pub fn first_and_rest(&self, form: &str) -> Result<(Word<'a>, &[Word<'a>]), Fault> {
-        let (first, rest) = self.arguments.split_first().ok_or_else(|| self.misspelled(form))?;
-        Ok((*first, rest))
-    }
-
-    pub fn misspelled(&self, form: &str) -> Fault {
-        self.name.fault(format!("{0} is written .{0}{form}", self.name.text))
-    }
 }

@@ -2,47 +2,43 @@
 
 use super::read::parity;
 use super::words::VARIANTS;
-use crate::sudoku::{Cell, Constraint, Declaration, Grid, Rules, Shape, digits_in};
+use crate::sudoku::{Cell, Constraint, Declaration, Grid, Rules, Shape, Symbols, digits_in};
 use crate::variants::codes::BASE64;
 use crate::variants::declaration::Form;
 use crate::variants::value::Takes;
 use base64::Engine;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 
-/// A puzzle that prints as its constraint string.
-pub(super) struct Written<'a>(pub &'a Grid);
-
-impl Display for Written<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (grid, rules, size) = (self.0, self.0.rules(), self.0.size());
-        write!(f, ".Shape~{size}x{size}")?;
-        write_layout(f, rules)?;
-        for (variant, spelling) in VARIANTS {
-            if rules.variants().any(|own| own.includes(variant)) {
-                write!(f, ".{spelling}")?;
-            }
+pub(super) fn string(grid: &Grid) -> String {
+    let (rules, size) = (grid.rules(), grid.size());
+    let mut text = format!(".Shape~{size}x{size}{}", layout(rules));
+    for (variant, spelling) in VARIANTS {
+        if rules.variants().any(|own| own.includes(variant)) {
+            text.extend([".", spelling]);
         }
-        rules.constraints().iter().try_for_each(|one| f.write_str(&clause(one, size)))?;
-        write_digits(f, grid)
     }
+    text.extend(rules.constraints().iter().map(|constraint| clause(constraint, size)));
+    let marked = (0..size * size).filter(|&cell| grid.allowed(cell) != grid.all_digits());
+    let entries: String = marked.map(|cell| digits(grid, cell)).collect();
+    if entries.is_empty() { text } else { text + "." + &entries }
 }
 
-fn write_layout(f: &mut Formatter<'_>, rules: &Rules) -> fmt::Result {
+/// A grid's constraint string, and its alphabet unless that is the usual one.
+pub fn with_symbols(grid: &Grid, symbols: &Symbols) -> String {
+    let own = symbols.own.as_deref().filter(|_| !symbols.is_usual());
+    string(grid) + &own.map_or(String::new(), |own| format!(".Symbols~{}", String::from_iter(own)))
+}
+
+fn layout(rules: &Rules) -> String {
     let size = rules.size();
+    let usual = Rules::new(size).ok().and_then(|usual| usual.box_shape());
+    let regions = (0..size * size).map(|cell| rules.tables().region_of(cell));
     match rules.box_shape() {
-        shape if shape.is_some() && shape == Rules::new(size).ok().and_then(|r| r.box_shape()) => {
-            Ok(())
-        }
-        Some((rows, columns)) => write!(f, ".Boxes~{rows}x{columns}"),
-        None => {
-            let regions = (0..size * size).map(|cell| rules.tables().region_of(cell));
-            f.write_str(".NoBoxes")?;
-            if regions.clone().any(|region| region < size) {
-                write!(f, ".Jigsaw~{}", regions.map(symbol).collect::<String>())?;
-            }
-            Ok(())
-        }
+        Some(shape) if Some(shape) == usual => String::new(),
+        Some((rows, columns)) => format!(".Boxes~{rows}x{columns}"),
+        None if regions.clone().all(|region| region >= size) => ".NoBoxes".into(),
+        None => format!(".NoBoxes.Jigsaw~{}", regions.map(symbol).collect::<String>()),
     }
 }
 
@@ -110,29 +106,16 @@ fn usual_arguments(constraint: &Constraint) -> String {
     }
 }
 
-/// Givens and pencil marks. Marks are spelled so as not to read back as anything else.
-fn write_digits(f: &mut Formatter<'_>, grid: &Grid) -> fmt::Result {
-    let is_marked = |&cell: &usize| grid.allowed(cell) != grid.all_digits();
-    let mut marked = (0..grid.digits().len()).filter(is_marked).peekable();
-    if marked.peek().is_some() {
-        f.write_str(".")?;
+/// A given, or pencil marks that are spelled so as not to read back as anything else.
+fn digits(grid: &Grid, index: usize) -> String {
+    let (cell, digits) = (grid.cell(index), digits_in(grid.allowed(index)).collect::<Vec<u8>>());
+    match digits[..] {
+        // Two givens that disagree leave no digit.
+        [] => entry(cell, [1]) + &entry(cell, [2]),
+        [digit] if grid.get(cell).is_none() => entry(cell, [digit, digit]),
+        _ if parity(&digits, grid.size()).is_some() => entry(cell, digits.iter().rev()),
+        _ => entry(cell, digits),
     }
-    for index in marked {
-        let cell = grid.cell(index);
-        let mut digits: Vec<u8> = digits_in(grid.allowed(index)).collect();
-        match digits[..] {
-            // Two givens that disagree leave no digit.
-            [] => {
-                f.write_str(&entry(cell, [1]))?;
-                digits.push(2);
-            }
-            [digit] if grid.get(cell).is_none() => digits.push(digit),
-            _ if parity(&digits, grid.size()).is_some() => digits.reverse(),
-            _ => {}
-        }
-        f.write_str(&entry(cell, digits))?;
-    }
-    Ok(())
 }
 
 /// `~R1C2_3_4`
