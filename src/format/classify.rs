@@ -49,7 +49,7 @@ pub(super) fn classify<'a>(
     if text.is_empty() || text.starts_with("```") || text.starts_with("~~~") {
         return row::split(line, settings).map_or(Class::Blank, Class::Row);
     }
-    if let Some(class) = by_signature(text, line, settings) {
+    if let Some(class) = by_signature(text, settings) {
         return class;
     }
     if is_comment(text, settings) {
@@ -61,23 +61,21 @@ pub(super) fn classify<'a>(
         return Class::Rule;
     }
     let is_code = programs::length(&text).is_some();
-    if xml::starts(&text) && !is_code {
-        // A table's first field may look like a tag.
-        let row = header.and_then(|header| {
-            let fields = header.split(line)?;
-            header.read(line, fields, settings)
-        });
-        let row = row.filter(|read| read.is_ok() || !text.ends_with('>'));
-        return row.map_or(Class::Xml, Class::Record);
-    }
+    let is_tag = xml::starts(&text) && !is_code;
     let opening = lists::opening(line).filter(|_| !is_code && !is_listed_row(text, settings));
-    // Brackets after a delimiter are in a field.
+    // Brackets after a delimiter are in a field, and a table's first field may look like a tag.
     let is_in_field = |at: usize| line[..at].contains([',', ';', '\t', '|', '"']);
     if let Some(header) = header.filter(|_| opening.is_none_or(is_in_field)) {
-        let Some(fields) = header.split(line) else { return Class::Opens(Kind::Quote) };
-        if let Some(read) = header.read(line, fields, settings) {
-            return Class::Record(read);
+        match header.split(line).map(|fields| header.read(line, fields, settings)) {
+            None if !is_tag => return Class::Opens(Kind::Quote),
+            Some(Some(read)) if read.is_ok() || !is_tag || !text.ends_with('>') => {
+                return Class::Record(read);
+            }
+            _ => {}
         }
+    }
+    if is_tag {
+        return Class::Xml;
     }
     if let Some(at) = opening {
         return Class::Brackets(line.skip(at));
@@ -99,9 +97,9 @@ pub(super) fn classify<'a>(
 }
 
 /// The class of a line of constraints, or of a saved game. `text` has no margins.
-fn by_signature<'a>(text: Span<'_>, line: Span<'_>, settings: &Settings) -> Option<Class<'a>> {
+fn by_signature<'a>(text: Span<'_>, settings: &Settings) -> Option<Class<'a>> {
     if iss::is_line(&text) {
-        let whole = iss::is_whole(&text).then(|| iss::read(line, settings));
+        let whole = iss::is_whole(&text).then(|| iss::read(text, settings));
         return Some(whole.map_or(Class::Opens(Kind::Clauses), Class::String));
     }
     if tatham::is_saved(&text) {

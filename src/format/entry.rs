@@ -68,7 +68,7 @@ impl<'a> Entry<'a> {
         Some(match (grid, self.get(Role::Constraints)) {
             (Some(grid), _) => self.read_with(|settings| shape::read(grid, settings)),
             (_, Some(whole)) => {
-                self.complete(self.with_key(|own| shape::read(whole, own), &self.settings))
+                self.complete(self.keyed_grid(|own| shape::read(whole, own), &self.settings))
             }
             _ => self.get(Role::Cages).map(|_| self.read_with(|own| self.no_givens(own)))?,
         })
@@ -78,14 +78,14 @@ impl<'a> Entry<'a> {
     pub fn read_with(&self, grid: impl Fn(&Settings) -> Parsed) -> Parsed {
         let with_rules = |rules: &Value<'_>| {
             let addition = rules.read_text(|text| Addition::of_field(text, &self.settings))?;
-            let record = self.with_key(&grid, &addition.settings(&self.settings))?;
+            let record = self.keyed_grid(&grid, &addition.settings(&self.settings))?;
             addition.added_to(record).map_err(|error| rules.span.error(error.cause()))
         };
         let rules = self.get(Role::Constraints);
-        self.complete(rules.map_or_else(|| self.with_key(&grid, &self.settings), with_rules))
+        self.complete(rules.map_or_else(|| self.keyed_grid(&grid, &self.settings), with_rules))
     }
 
-    fn with_key(&self, grid: impl Fn(&Settings) -> Parsed, settings: &Settings) -> Parsed {
+    fn keyed_grid(&self, grid: impl Fn(&Settings) -> Parsed, settings: &Settings) -> Parsed {
         let key = self.fields.iter().find(|field| is_key(field, settings));
         keyed(
             grid,

@@ -64,22 +64,23 @@ pub(super) fn fault(rows: &[Row<'_>], size: usize, what: &str, settings: &Settin
             count => place.error(format!("{count} cells, expected {width}")),
         };
     }
-    let below = rows.iter().skip(size).flat_map(|row| &row.cells).map(|cell| cell.text);
+    let below: Vec<&str> =
+        rows.iter().skip(size).flat_map(|row| &row.cells).map(|cell| cell.text).collect();
     let found = counted(height as u64, "row");
-    first.error(
-        if height == 1 && settings.size().is_none() && !matches!(size, 4 | 6 | 9 | 16 | 25) {
-            format!("{width} cells, expected 81, or 9 for a row")
-        } else if width < size || width > size + 1 || (height == 9 && size != 9 && size < 12) {
-            format!("{width} cells, expected {}", settings.size().unwrap_or(height))
-        } else if height < size {
-            let end = rows[height - 1].text.trim().end();
-            return end.error(format!("{what} ends after {found}, expected {size}"));
-        } else if height == 2 * size && cells::is_map(&below.collect::<Vec<_>>(), size) {
-            format!("a {size}x{size} jigsaw above its region map; give the map with --regions")
-        } else if height > size {
-            format!("the grid has {found}, expected {size}")
-        } else {
-            format!("{found} of {width} cells are not a grid")
-        },
-    )
+    let cause = if height == 1 && settings.size().is_none() && !matches!(size, 4 | 6 | 9 | 16 | 25)
+    {
+        format!("{width} cells, expected 81, or 9 for a row")
+    } else if width < size || width > size + 1 || (height == 9 && size != 9 && size < 12) {
+        format!("{width} cells, expected {}", settings.size().unwrap_or(height))
+    } else if height < size {
+        let end = rows[height - 1].text.trim().end();
+        return end.error(format!("{what} ends after {found}, expected {size}"));
+    } else if height == 2 * size && cells::is_map(&below, size) {
+        format!("a {size}x{size} jigsaw above its region map; give the map with --regions")
+    } else if height > size {
+        format!("the grid has {found}, expected {size}")
+    } else {
+        format!("{found} of {width} cells are not a grid")
+    };
+    first.error(cause)
 }

@@ -138,7 +138,10 @@ fn in_object(object: Span<'_>, fields: Vec<Member<'_>>, settings: &Settings) -> 
         let read = fpuzzles::read(object.written(), object);
         return vec![read.and_then(|record| programs::fitted(record, object, settings))];
     }
-    let found = if entry.grid(Role::Puzzle).is_some() { Vec::new() } else { in_fields(&mut entry) };
+    if let Some(grid) = entry.grid(Role::Puzzle) {
+        return vec![entry.read_with(|settings| shape::read(grid, settings))];
+    }
+    let found = in_fields(&mut entry);
     if found.is_empty() || (found.len() == 1 && entry.grid(Role::Puzzle).is_some()) {
         return Vec::from_iter(entry.read());
     }

@@ -52,48 +52,52 @@ pub(super) fn find<'a>(line: Span<'a>, settings: &Settings) -> Vec<Found<'a>> {
             return vec![found];
         }
         // Alone on its line, a short run may be a row of a larger grid.
-        if words.len() > 1 {
-            runs.extend(words.iter().copied().filter(|word| run::is_short_run(word, settings)));
-        }
+        runs.extend(
+            words
+                .iter()
+                .copied()
+                .filter(|word| words.len() > 1 && run::is_short_run(word, settings)),
+        );
     }
+    let before = words.iter().rfind(|word| runs.first().is_some_and(|run| word.start < run.start));
+    match (before, &runs[..]) {
+        (Some(&cut), &[key, ..]) if is_full(&key) && is_cut_puzzle(&cut) => {
+            vec![Found { after: None, ..Found::within(line, cut, key, field::read(cut, settings)) }]
+        }
+        _ => in_runs(line, &runs, settings),
+    }
+}
 
-    let mut all: Vec<Found<'a>> = Vec::new();
-    let mut rest = runs.as_slice();
-    while let &[first, ref others @ ..] = rest {
-        let is_like_first = |run: &Span<'_>| run.len().abs_diff(first.len()) <= first.len() / 4;
-        let second = others.first().copied().filter(is_like_first);
-        let before = words.iter().rfind(|word| word.start < first.start && all.is_empty());
-        let (puzzle, key) = match (second, before) {
-            (Some(second), _) if is_full(&second) => (first, Some(second)),
-            (Some(second), _) if is_full(&first) && first.len() == second.len() => {
+/// Reads each run as a puzzle, or as the answer key of the one beside it.
+fn in_runs<'a>(line: Span<'a>, mut runs: &[Span<'a>], settings: &Settings) -> Vec<Found<'a>> {
+    let mut all = Vec::new();
+    while let &[first, ref others @ ..] = runs {
+        let after = line.skip(first.range().end - line.start);
+        let is_like_first = |run: &&Span<'_>| run.len().abs_diff(first.len()) <= first.len() / 4;
+        let (puzzle, key) = match others.first().filter(is_like_first) {
+            Some(&second) if is_full(&second) => (first, Some(second)),
+            Some(&second) if is_full(&first) && first.len() == second.len() => {
                 (second, Some(first))
             }
-            (_, Some(&cut)) if is_full(&first) && is_cut_puzzle(&cut) => (cut, None),
-            _ => (first, None),
+            _ => (first, key_in(after)),
         };
-        rest = &others[usize::from(key.is_some())..];
-        let start = if puzzle.start < first.start { puzzle } else { first };
-        let last = key.and(second).unwrap_or(first);
-        let loose_key = key_in(line.skip(last.range().end - line.start)).filter(|_| key.is_none());
-        let read_key =
-            key.or(loose_key).map(|key| move |settings: &Settings| field::read(key, settings));
+        let read_key = key.map(|key| move |settings: &Settings| field::read(key, settings));
         let read = keyed(|settings| field::read(puzzle, settings), read_key, settings);
-        let mut found = Found::within(line, start, loose_key.unwrap_or(last), read);
-        // After a damaged puzzle come its other half and its key, not more puzzles.
-        if found.read.is_err() || loose_key.is_some() {
-            (rest, found.after) = (&[], None);
-        }
+        let last = key.filter(|key| key.start > puzzle.start).unwrap_or(puzzle);
+
         // Other full grids are more keys, and runs of other lengths are ratings or codes.
-        let is_puzzle = |run: &Span<'_>| run.len() >= first.len().min(81) && !is_full(run);
-        rest = &rest[rest.iter().position(is_puzzle).unwrap_or(rest.len())..];
-        if !all.is_empty()
-            || is_link(&line)
-            || found.before.is_some_and(|text| text.contains("://"))
-        {
-            (found.before, found.after) = (None, None);
-        }
-        found.after = found.after.filter(|_| rest.is_empty());
-        all.push(found);
+        // After a damaged puzzle come its other half and its key, not more puzzles.
+        let is_next = |run: &Span<'_>| {
+            read.is_ok()
+                && run.start >= last.range().end
+                && run.len() >= first.len().min(81)
+                && !is_full(run)
+        };
+        runs = &others[others.iter().position(is_next).unwrap_or(others.len())..];
+        let mut found = Found::within(line, first, last, read);
+        found.after.take_if(|_| found.read.is_err() || !runs.is_empty());
+        let is_in_link = is_link(&line) || found.before.is_some_and(|text| text.contains("://"));
+        all.push(if all.is_empty() && !is_in_link { found } else { Found::alone(found.read) });
     }
     all
 }

@@ -4,13 +4,14 @@ use super::block::{Block, Ending, Kind, Part};
 use super::classify::{Class, classify};
 use super::direct::{self, CleanRows};
 use super::line::{Line, Span};
+use super::missing::Missing;
 use super::one_line::{self, Found};
 use super::outbox::Outbox;
 use super::programs::{iss, simple_sudoku};
 use super::record::{Parsed, Record, named};
 use super::rows::{Gap, Next, Rows};
 use super::settings::Settings;
-use super::table::{self, Header};
+use super::table::Header;
 use super::tokens::{Extent, Nesting, too_deep};
 use super::value::Value;
 use super::xml::Xml;
@@ -25,9 +26,7 @@ pub(super) struct Parser {
     block: Option<Block>,
     header: Option<Header>,
     xml: Xml,
-    /// The latest line of each kind. Side by side, they may show that something is amiss.
-    last_listed: (u64, String),
-    last_title: Option<Line>,
+    missing: Missing,
     last_blank: u64,
     /// Whether the line above, but for comments, is a whole constraint string.
     follows_string: bool,
@@ -89,7 +88,7 @@ impl Parser {
         let listed = direct::listed(number, text, self.header.as_ref(), &self.settings);
         let Some(record) = listed else { return false };
         self.outbox.push_titled(Ok(record));
-        self.note_listed(number, text);
+        self.missing.note(number, text, true);
         true
     }
 
@@ -124,7 +123,7 @@ impl Parser {
             Class::Blank => self.blank_line(line.number),
             Class::Comment => {
                 self.follows_string = follows_string;
-                self.gap(Gap::Blank);
+                self.widen_gap(Gap::Blank);
                 // A Markdown heading names the next grid, unless it is a note inside one.
                 if ["# ", "##"].iter().any(|mark| text.trim().starts_with(mark))
                     && !self.rows.has_rows()
@@ -132,7 +131,7 @@ impl Parser {
                     self.rows.push_title(text);
                 }
             }
-            Class::Rule => self.gap(Gap::Rule),
+            Class::Rule => self.widen_gap(Gap::Rule),
             Class::String(read) => {
                 self.put_named(read);
                 self.follows_string = true;
@@ -150,7 +149,7 @@ impl Parser {
             Class::Xml => self.markup(line),
             Class::Brackets(rest) => self.brackets(rest),
             Class::Header(header) => {
-                self.gap(Gap::Wide);
+                self.widen_gap(Gap::Wide);
                 // `Sudoku, easy` may also be the title of a grid.
                 if text.contains(", ") && !text.contains(['\t', ';']) && !header.has_cell_columns()
                 {
@@ -160,7 +159,7 @@ impl Parser {
             }
             Class::Record(read) => self.put_found(vec![Found::alone(read)], text, false),
             Class::Puzzles(found) => self.put_found(found, text, true),
-            Class::Row(_) | Class::Prose if self.reports_gap(text) => {}
+            Class::Row(_) | Class::Prose if self.reports_missing(text) => {}
             Class::Row(row) => {
                 self.rows.push_row(line, &row);
                 self.rows.release(Next::Unknown, &self.settings, &mut self.outbox);
@@ -170,20 +169,20 @@ impl Parser {
                 None => {
                     self.rows.push_title(text);
                     self.rows.release(Next::Break, &self.settings, &mut self.outbox);
-                    self.last_title = Some(line.clone());
+                    self.missing.note(line.number, text.written(), false);
                 }
             },
         }
     }
 
-    fn gap(&mut self, gap: Gap) {
+    fn widen_gap(&mut self, gap: Gap) {
         self.rows.widen_gap(gap);
         let next = if gap == Gap::Rule { Next::Unknown } else { Next::Break };
         self.rows.release(next, &self.settings, &mut self.outbox);
     }
 
     fn blank_line(&mut self, number: u64) {
-        self.gap(Gap::Blank);
+        self.widen_gap(Gap::Blank);
         // This is how someone who is typing says that nothing follows.
         if std::mem::replace(&mut self.last_blank, number) + 1 == number && !self.rows.has_rows() {
             self.outbox.release();
@@ -201,7 +200,7 @@ impl Parser {
         if !simple_sudoku::is_move(&line) {
             return false;
         }
-        self.gap(Gap::Blank);
+        self.widen_gap(Gap::Blank);
         let game = self.outbox.saved_game().filter(|_| !self.rows.has_rows());
         let Some(played) = game.map(|game| simple_sudoku::play(line, game)) else { return false };
         played.unwrap_or_else(|error| self.put(Err(error)));
@@ -211,29 +210,23 @@ impl Parser {
     /// A table's row has its own ID, and takes no title.
     fn put_found(&mut self, found: Vec<Found<'_>>, line: Span<'_>, takes_title: bool) {
         let mut title = self.interrupt().filter(|_| takes_title);
-        let above = self.last_title.take().filter(|above| above.number + 1 == line.number());
-        if let Some(gap) = above.and_then(|above| table::gap_in_list(above.all(), &line)) {
-            self.outbox.push(Err(gap));
+        if let Some(error) = self.missing.find(line, true) {
+            self.outbox.push(Err(error));
             title = None;
         }
         for Found { read, before, after } in found {
             let id = before.map(Box::from).or(title.take()).or_else(|| after.map(Box::from));
             self.outbox.push_titled(named(read, id));
         }
-        self.note_listed(line.number(), &line);
-    }
-
-    fn note_listed(&mut self, number: u64, line: &str) {
-        self.last_listed.0 = number;
-        line.clone_into(&mut self.last_listed.1);
+        self.missing.note(line.number(), line.written(), true);
     }
 
     /// Gives an error if the line belongs to the list above it, but has no puzzle.
-    fn reports_gap(&mut self, line: Span<'_>) -> bool {
-        let (number, above) = &mut self.last_listed;
-        let gap = (*number + 1 == line.number()).then(|| table::gap_in_list(line, above)).flatten();
-        *number += u64::from(gap.is_some());
-        gap.map(|gap| self.put(Err(gap))).is_some()
+    fn reports_missing(&mut self, line: Span<'_>) -> bool {
+        let Some(error) = self.missing.find(line, false) else { return false };
+        self.missing.note(line.number(), line.written(), true);
+        self.put(Err(error));
+        true
     }
 
     fn put_named(&mut self, read: Parsed) {
@@ -264,11 +257,9 @@ impl Parser {
                 Extent::TooDeep => return self.outbox.push(Err(too_deep(start))),
             }
         }
-        let rest = if rest.trim_start_matches([' ', ',', ';']).starts_with(['#', '%', '/']) {
-            rest.end()
-        } else {
-            rest
-        };
+        if rest.trim_start_matches([' ', ',', ';']).starts_with(['#', '%', '/']) {
+            return;
+        }
         match one_line::find(rest, &self.settings) {
             found if !found.is_empty() => self.put_found(found, rest, true),
             _ => prose::doubt(rest).into_iter().for_each(|error| self.outbox.push(Err(error))),

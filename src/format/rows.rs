@@ -6,10 +6,12 @@ mod waiting;
 
 use super::line::{Line, Span};
 use super::outbox::Outbox;
-use super::record::named;
+use super::record::{Parsed, named};
 use super::row::Row;
 use super::settings::{Role, Settings};
+use super::{cells, grid};
 use cut::{LOOKAHEAD, Stack};
+use std::ops::Range;
 use waiting::{Sort, Waiting};
 
 pub(super) use waiting::Gap;
@@ -126,9 +128,7 @@ impl Rows {
                     self.waiting.drain(..LOOKAHEAD / 4);
                     continue;
                 }
-                _ if is_settled && first < count => {
-                    stack.damaged(first, is_final, next == Next::End)
-                }
+                _ if is_settled && first < count => without_grid(&stack, next),
                 _ => None,
             };
             let Some((range, read)) = cut else { return };
@@ -136,6 +136,29 @@ impl Rows {
             self.waiting.drain(..range.end);
         }
     }
+}
+
+/// What the first rows are, given that they make no whole grid. `None` if it is too soon to say.
+fn without_grid(stack: &Stack<'_>, next: Next) -> Option<(Range<usize>, Parsed)> {
+    let (start, count, settings) = (stack.first_row(0), stack.rows.len(), stack.settings);
+    let is_final = next >= Next::OtherPuzzle || count >= LOOKAHEAD;
+    if stack.is_small_puzzle(start) {
+        let cells = stack.rows[start].row().cells;
+        return is_final.then(|| (start..start + 1, cells::read(&cells, cells[0], settings)));
+    }
+    let range = start..stack.end_of_damage(start, is_final)?;
+    let rows = &stack.rows[range.clone()];
+    let what = if next == Next::End && range.end == count { "input" } else { "the grid" };
+    let fault = || {
+        let size = square::expected_size(rows, settings);
+        let error =
+            grid::fault(&Vec::from_iter(rows.iter().map(Waiting::row)), size, what, settings);
+        match stack.was_counted_off() && rows.len() + 1 == size {
+            true => Err(error.advising("or the grid above it has lost a row")),
+            false => Err(error),
+        }
+    };
+    Some((range, square::grid(rows, settings).unwrap_or_else(fault)))
 }
 
 fn title_of(above: &[Waiting]) -> Option<Box<str>> {

@@ -3,11 +3,11 @@
 use super::cells::{self, LONGEST_ROW};
 use super::entry::Entry;
 use super::line::Span;
+use super::missing::stem;
 use super::record::Parsed;
 use super::settings::{Role, Settings};
 use super::value::{Kind, Member, Value};
 use super::{one_line, row, shape};
-use crate::ReadError;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 const MOST_COLUMNS: usize = 2048;
@@ -198,20 +198,4 @@ fn cell_columns(names: &[&str]) -> Option<Vec<Vec<usize>>> {
     }
     grids.sort_by_key(|grid| (Role::of(&stem(names[grid[0]])) == Some(Role::Key), grid[0]));
     (!grids.is_empty()).then_some(grids)
-}
-
-/// The error for a line with no puzzle, if it is clearly of one list with a
-/// `neighbour` that has one: as many fields, and the same ID but for its number.
-pub(super) fn gap_in_list(line: Span<'_>, neighbour: &str) -> Option<ReadError> {
-    let (delimiter, count) = row::delimiter(neighbour)?;
-    let id = row::fields(line, delimiter).next()?;
-    let is_gap = line.matches(delimiter).count() == count
-        && stem(&id) == stem(neighbour.split(delimiter).next()?.trim().trim_matches('"'))
-        && stem(&id) != id.text;
-    is_gap.then(|| line.error("no puzzle in this record").named(Some(id.written().into())))
-}
-
-/// A name without its number.
-fn stem(name: &str) -> String {
-    name.replace(|c: char| c.is_ascii_digit(), "")
 }

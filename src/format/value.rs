@@ -19,9 +19,8 @@ pub(super) struct Value<'a> {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Kind {
     Text,
-    /// Text that had escapes, and here has them undone.
+    /// Text that had escapes, and here has them undone. JSON's `null` is empty text.
     Escaped(String),
-    Null,
     Brackets,
     /// Brackets that never close.
     Unclosed,
@@ -47,7 +46,7 @@ impl<'a> Value<'a> {
         let inside = raw.inside("\"", "\"").or_else(|| raw.inside("'", "'"));
         let unescaped = || raw.contains('\\').then(|| serde_json::from_str(raw.written()).ok())?;
         let kind = match raw.text {
-            "null" => Kind::Null,
+            "null" => Kind::Escaped(String::new()),
             _ if is_opener(&raw) => Kind::Brackets,
             _ => unescaped().map_or(Kind::Text, Kind::Escaped),
         };
@@ -62,7 +61,6 @@ impl<'a> Value<'a> {
     pub fn written(&self) -> &str {
         match &self.kind {
             Kind::Escaped(text) => text,
-            Kind::Null => "",
             _ => self.span.trim().written(),
         }
     }

@@ -22,6 +22,8 @@ pub struct Declaration {
     pub(crate) family: &'static str,
     pub(crate) iss: Clause,
     pub(crate) fpuzzles: Option<Key>,
+    /// With no key of its own, a kind that has one and can say the same.
+    pub(crate) stand_in: Option<StandIn>,
     pub(crate) shape: Shape,
     /// The fewest cells that it makes sense on, where the shape allows fewer.
     pub(crate) fewest_cells: usize,
@@ -46,6 +48,7 @@ pub(super) const BLANK: Declaration = Declaration {
     family: "",
     iss: Clause::own(""),
     fpuzzles: None,
+    stand_in: None,
     shape: Shape::Area,
     fewest_cells: 0,
     digits_differ: false,
@@ -142,6 +145,15 @@ impl Clause {
     pub(super) const fn in_form(self, form: Form) -> Self {
         Self { form, ..self }
     }
+}
+
+/// Another kind, which means the same on the same cells wherever their digits must differ.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StandIn {
+    /// The name of its declaration.
+    pub name: &'static str,
+    /// Whether it lists the cells from the other end.
+    pub is_reversed: bool,
 }
 
 /// A kind's key in the JSON of f-puzzles.

@@ -306,3 +306,29 @@ fn the_caret_counts_characters_as_they_were_written() {
     let error = "１…\n２４Ｏ．\n….\n.1.2".parse::<Grid>().unwrap_err();
     assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
 }
+
+#[test]
+fn unsettled_candidates_are_no_grid() {
+    let unsettled = "a ? among pencil marks is neither kept nor struck";
+    let eight = format!("5?{}", ".".repeat(62));
+    expect(&[
+        (format!("1....2.?{}", "????".repeat(14)), unsettled),
+        (format!("1....2.?{}", "1?34".repeat(14)), unsettled),
+        ("?".repeat(64), unsettled),
+        (eight.clone(), &eight.replace('?', ".")),
+    ]);
+}
+
+#[test]
+fn a_damaged_grid_with_a_margin_spoils_no_other() {
+    let grid =
+        |lost| rows("0", ",", |at, row| if at == lost { String::new() } else { row + ",\n" });
+    let lost = "the grid ends after 8 rows, expected 9";
+    expect(&[(format!("{}{1}{1}", grid(4), grid(9)), &format!("{lost} | P | P"))]);
+}
+
+#[test]
+fn a_line_of_rules_needs_a_grid_in_rows() {
+    let alone = "these rules have no grid in rows below them | P";
+    expect(&[(format!("rules: .AntiKing\n{PUZZLE}"), alone)]);
+}

@@ -85,6 +85,13 @@ fn a_solo_id_gives_its_rules() {
 }
 
 #[test]
+fn given_boxes_leave_a_solo_id_its_diagonals() {
+    let tall = Rules::boxes(3, 2).unwrap();
+    let record = Reader::new("2x3x:z1i".as_bytes()).with_rules(tall.clone()).next().unwrap();
+    assert_eq!(record.unwrap().grid().rules(), &tall.with_variant(Variant::Diagonal).unwrap());
+}
+
+#[test]
 fn a_saved_game_is_its_givens_and_keeps_its_entries_apart() {
     let played = format!("42{}", &PUZZLE[2..]);
     let frame = rows(".", "", |_, row| format!(" |{}|{}|{}|\n", &row[..3], &row[3..6], &row[6..]));

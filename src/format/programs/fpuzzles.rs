@@ -16,10 +16,7 @@ use crate::sudoku::{Cell, Constraint, Grid, Rules, check_size};
 use crate::text::listed;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use values::{Fault, VARIANTS, is_empty, number};
-
-/// Keys whose meaning, if they have any, is in the text of the rules.
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+use values::{DRAWINGS, Fault, VARIANTS, is_empty, number};
 
 /// Keys that say nothing of the solution.
 const REMARKS: [&str; 7] = [
@@ -139,8 +136,6 @@ impl Puzzle {
                 constraints.extend(marks::disjoint_groups(&rules));
             } else if let Some(&(_, variant)) = VARIANTS.iter().find(|(name, _)| *name == key) {
                 rules = rules.with_variant(variant)?;
-            } else if DRAWINGS.contains(&key) {
-                constraints.extend(marks::among_drawings(key, value, self.size)?);
             } else if !REMARKS.contains(&key) {
                 constraints.extend(marks::read(key, value, self.size)?);
             }

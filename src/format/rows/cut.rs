@@ -6,8 +6,8 @@
 use super::square::{self, is_sound};
 use super::waiting::{Gap, Sort, Waiting};
 use crate::format::record::Parsed;
+use crate::format::run::SLIP;
 use crate::format::settings::Settings;
-use crate::format::{cells, grid};
 use crate::sudoku::{MAX_SIZE, MIN_SIZE};
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -126,71 +126,60 @@ impl Stack<'_> {
             && read.as_ref().is_ok_and(|record| record.grid.size() + 1 >= rows[0].width())
     }
 
-    /// The rows from `start` that are one damaged grid, and what comes of them. `None` if
-    /// later lines could change that, and there may be some.
-    pub fn damaged(
-        &self,
-        start: usize,
-        is_final: bool,
-        ends_input: bool,
-    ) -> Option<(Range<usize>, Parsed)> {
-        let (rows, count) = (&self.rows[start..], self.rows.len());
-        let is_decided = is_final || count >= LOOKAHEAD;
-        let alike = rows.iter().take(16).take_while(|row| row.width().abs_diff(16) <= 3);
-        let balance: i32 = alike.map(|row| if row.is_small_puzzle() { 1 } else { -1 }).sum();
-        if rows[0].is_small_puzzle()
-            && balance >= 0
-            && self.settings.size().is_none_or(|size| size == 4)
-        {
-            let alone = || cells::read(&rows[0].row().cells, rows[0].cell(0), self.settings);
-            return is_decided.then(|| (start..start + 1, alone()));
-        }
+    /// Whether line `start` is a 4x4 puzzle among others, and no row of a damaged 16x16 grid.
+    pub fn is_small_puzzle(&self, start: usize) -> bool {
+        let rows = &self.rows[start..];
+        let alike = || rows.iter().take(16).take_while(|row| row.width().abs_diff(16) <= SLIP);
+        self.settings.size().is_none_or(|size| size == MIN_SIZE)
+            && rows[0].is_small_puzzle()
+            && 2 * alike().filter(|row| row.is_small_puzzle()).count() >= alike().count()
+    }
 
+    /// Where the damaged grid that starts at line `start` ends. Unless `is_final`, there may
+    /// be more lines to come, and then it is `None` if they could change that.
+    pub fn end_of_damage(&self, start: usize, is_final: bool) -> Option<usize> {
+        let (rows, count) = (&self.rows[start..], self.rows.len());
         let size = square::expected_size(&rows[..rows.len().min(3)], self.settings).max(MIN_SIZE);
-        let is_unlike = |at: usize| at < count && !self.rows[at].is_like(&self.rows[at - 1]);
-        let is_break = |at: usize| at == count || self.edge(at) > Gap::None || is_unlike(at);
-        // Then the grid above may have had a row too many, or too few.
-        let was_counted_off = start == 0 && rows[0].gap == Gap::None;
-        let stands_apart = |at: usize| {
-            let is_leftover = was_counted_off && at == 1;
-            let grid = (is_break(at) || is_leftover).then(|| self.grid_at(at)).flatten();
-            grid.is_some_and(|one| {
-                let is_set_off =
-                    is_unlike(at) || self.edge(at) > one.inner || (is_leftover && one.is_sound);
-                is_set_off && one.edge > one.inner
-            })
-        };
-        let far = (start + 2 * size - 2).min(count);
-        let next_grid = (start + 1..=far).find(|&at| stands_apart(at));
-        let is_paragraph = rows.len() == size && rows[1..].iter().all(|row| row.gap < Gap::Blank);
-        if !is_decided && !is_paragraph && next_grid.is_none() {
+        let (due, far) = (start + size, (start + 2 * size - 2).min(count));
+        let next_grid = (start + 1..=far).find(|&at| self.stands_apart(at));
+        let is_paragraph = count == due && rows[1..].iter().all(|row| row.gap < Gap::Blank);
+        if !is_final && !is_paragraph && next_grid.is_none() {
             return None;
         }
         let gap = |at: usize| if Some(at) == next_grid { Gap::Wide } else { self.gap(at) };
         // Rows that are too many end at the next blank line, if it is near.
-        let near = start + size + 1;
-        let last =
-            (near - 2..=far).find(|&at| gap(at) >= Gap::Blank).map_or(near, |at| at.max(near));
-        let last = last.min(next_grid.unwrap_or(count));
-        let slip = |end: usize| end.abs_diff(start + size);
-        let ends = (start + 1..last).filter(|&end| is_break(end) || slip(end) <= 1).chain([last]);
-        let rank =
-            |&end: &usize| (gap(end).max(Gap::Rule), self.witnesses(end), Reverse(slip(end)));
-        let end = ends.max_by_key(rank).unwrap_or(last);
-        let (rows, ends_input) = (&self.rows[start..end], ends_input && end == count);
-        let explain = || {
-            let what = if ends_input { "input" } else { "the grid" };
-            let expected = square::expected_size(rows, self.settings);
-            let rows: Vec<_> = rows.iter().map(Waiting::row).collect();
-            let error = grid::fault(&rows, expected, what, self.settings);
-            let is_one_short = was_counted_off && rows.len() + 1 == size;
-            Err(if is_one_short {
-                error.advising("or the grid above it has lost a row")
-            } else {
-                error
-            })
+        let blank = (due - 1..=far).find(|&at| gap(at) >= Gap::Blank);
+        let last = blank.unwrap_or(0).max(due + 1).min(next_grid.unwrap_or(count));
+        let ends = (start + 1..last).filter(|&end| self.is_break(end) || end.abs_diff(due) <= 1);
+        let rank = |&end: &usize| {
+            (gap(end).max(Gap::Rule), self.witnesses(end), Reverse(end.abs_diff(due)))
         };
-        Some((start..end, square::grid(rows, self.settings).unwrap_or_else(explain)))
+        ends.chain([last]).max_by_key(rank)
+    }
+
+    /// Whether the first line came straight after a grid, which may then have been miscounted.
+    pub fn was_counted_off(&self) -> bool {
+        self.first_row(0) == 0 && self.rows[0].gap == Gap::None
+    }
+
+    fn is_unlike(&self, at: usize) -> bool {
+        self.rows.get(at).is_some_and(|row| !row.is_like(&self.rows[at - 1]))
+    }
+
+    fn is_break(&self, at: usize) -> bool {
+        self.edge(at) > Gap::None || self.is_unlike(at)
+    }
+
+    /// Whether a grid starts at line `at`, and is set off from what is above it and below it.
+    fn stands_apart(&self, at: usize) -> bool {
+        let follows_leftover = at == 1 && self.was_counted_off();
+        let is_set_off = |grid: Reading| {
+            grid.edge > grid.inner
+                && (self.edge(at) > grid.inner
+                    || self.is_unlike(at)
+                    || (follows_leftover && grid.is_sound))
+        };
+        (self.is_break(at) || follows_leftover) && self.grid_at(at).is_some_and(is_set_off)
     }
 
     /// How many grids with no clash follow one another from line `at`.

@@ -1,6 +1,6 @@
 //! Marks between two neighbours, and rules about the edges that have none.
 
-use crate::variants::declaration::{BLANK, Clause, Declaration, Key};
+use crate::variants::declaration::{BLANK, Clause, Declaration, Key, StandIn};
 use crate::variants::look::{At, INK, Part};
 use crate::variants::shape::Shape;
 use crate::variants::site::{Conditions, Site};
@@ -79,6 +79,7 @@ pub static V: Declaration = Declaration {
 pub static GREATER_THAN: Declaration = Declaration {
     name: "greater-than sign",
     iss: Clause::named("GreaterThan"),
+    stand_in: Some(StandIn { name: "thermometer", is_reversed: true }),
     shape: Shape::DirectedEdge,
     meaning: |it| it.steps(|a, b| a > b),
     sentence: "A sign between two cells points to the smaller digit.",

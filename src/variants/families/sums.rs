@@ -2,7 +2,7 @@
 
 use super::lines::mirrored;
 use crate::variants::condition::{Sum, Term};
-use crate::variants::declaration::{BLANK, Clause, Declaration, Form, Key};
+use crate::variants::declaration::{BLANK, Clause, Declaration, Form, Key, StandIn};
 use crate::variants::look::{At, Part};
 use crate::variants::shape::Shape;
 use crate::variants::site::{Conditions, Site, all};
@@ -15,6 +15,7 @@ const BLUE: &str = "#2f7fc1";
 pub static SUM: Declaration = Declaration {
     name: "sum",
     iss: Clause::named("Sum"),
+    stand_in: Some(StandIn { name: "cage", is_reversed: false }),
     shape: Shape::Area,
     takes: Takes::Number { what: "total", example: "", range: |count, top| count..=count * top },
     meaning: |it| it.sum(Sum::terms(it.cells, 1), it.number()),

@@ -2,43 +2,31 @@
 //! that SudokuPad does not know.
 
 use super::marks::negative;
-use crate::sudoku::{Cell, Constraint, Kind, Rules, Shape};
+use crate::sudoku::{Cell, Constraint, Declaration, Rules, Shape};
 use crate::variants::look::{At, Figure, Part, Stroke};
 use crate::variants::value::Takes;
 use serde_json::{Map, Value, json};
 
-/// The same rules, with a stand-in for each kind that has no key but a near relative.
-pub(super) fn with_stand_ins(rules: &Rules) -> Result<Rules, String> {
-    let (tables, size) = (rules.tables(), rules.size());
-    let stand_in = |constraint: &Constraint| {
-        let cells = constraint.cells().iter().copied();
-        let sees = |one: Cell, other: Cell| {
-            tables.peers(one.index(size)).any(|peer| peer == other.index(size))
-        };
-        let all_differ = || {
-            cells
-                .clone()
-                .enumerate()
-                .all(|(at, one)| cells.clone().take(at).all(|other| sees(one, other)))
-        };
-        match *constraint.kind() {
-            Kind::GreaterThan => Constraint::new(Kind::Thermometer, cells.rev()),
-            Kind::Sum(total) if all_differ() => Constraint::new(Kind::Cage(Some(total)), cells),
-            _ => constraint.clone(),
-        }
+/// The constraint as the kind that stands in for it, if its cells all see one another.
+fn stand_in(constraint: &Constraint, rules: &Rules) -> Option<Constraint> {
+    let (relative, size) = (constraint.kind().declaration().stand_in?, rules.size());
+    let kind = Declaration::named(relative.name)?.with(&constraint.kind().value()).ok()?;
+    let mut cells = constraint.cells().to_vec();
+    if relative.is_reversed {
+        cells.reverse();
+    }
+    let sees = |one: Cell, other: &Cell| {
+        rules.tables().peers(one.index(size)).any(|peer| peer == other.index(size))
     };
-    let checked = |own: &Constraint| {
-        Some(stand_in(own)).filter(|new| new.check(size).is_ok()).unwrap_or(own.clone())
-    };
-    let bare = rules.variants().try_fold(rules.layout(), Rules::with_variant);
-    bare.and_then(|bare| bare.with_constraints(rules.constraints().iter().map(checked)))
-        .map_err(|error| error.to_string())
+    let all_differ =
+        (0..cells.len()).all(|at| cells[..at].iter().all(|other| sees(cells[at], other)));
+    Some(Constraint::new(kind, cells)).filter(|new| all_differ && new.check(size).is_ok())
 }
 
 /// The keys of these rules' constraints. Fails, naming it, if one has none.
 pub(super) fn write(rules: &Rules) -> Result<Map<String, Value>, String> {
-    let (global, marks): (Vec<Constraint>, Vec<Constraint>) =
-        rules.constraints().iter().cloned().partition(Constraint::is_global);
+    let held = rules.constraints().iter().map(|own| stand_in(own, rules).unwrap_or(own.clone()));
+    let (global, marks): (Vec<Constraint>, Vec<Constraint>) = held.partition(Constraint::is_global);
     let mut keys = negative_keys(&global, &marks)?;
     let mut add = |name: &str, element: Value| {
         if let Value::Array(list) = keys.entry(name).or_insert(json!([])) {

@@ -1,6 +1,6 @@
 //! The keys of f-puzzles that stand for cages, lines, dots and outside clues.
 
-use super::values::{Fault, is_empty, number, shortened};
+use super::values::{DRAWINGS, Fault, is_empty, number, shortened};
 use crate::sudoku::{Cell, Constraint, Declaration, HouseKind, Kind, Rules, Shape};
 use crate::variants::value::{self, Takes};
 use serde::Deserialize;
@@ -21,10 +21,12 @@ struct Mark {
 
 /// The constraints that a key stands for. A key that is not known is a fault.
 pub(super) fn read(key: &str, list: &Value, size: usize) -> Result<Vec<Constraint>, Fault> {
-    let list = list.as_array().filter(|_| declared(key).next().is_some());
+    let is_drawing = DRAWINGS.contains(&key);
+    let list = list.as_array().filter(|_| is_drawing || declared(key).next().is_some());
+    let list = list.ok_or_else(|| format!("unknown rule {:?}", shortened(key)))?;
     let mut constraints = Vec::new();
     for (number, mark) in
-        (1..).zip(list.ok_or_else(|| format!("unknown rule {:?}", shortened(key)))?)
+        (1..).zip(list).filter(|(_, mark)| !is_drawing || is_rule(key, &mark["value"]))
     {
         let placed = |error: Fault| format!("{key} {number}: {error}");
         let mark = Mark::deserialize(mark).map_err(|error| placed(error.into()))?;
@@ -33,19 +35,7 @@ pub(super) fn read(key: &str, list: &Value, size: usize) -> Result<Vec<Constrain
     Ok(constraints)
 }
 
-/// The constraints in a list of drawings, where a `cage` of `DR5` is a rule after all.
-pub(super) fn among_drawings(
-    key: &str,
-    list: &Value,
-    size: usize,
-) -> Result<Vec<Constraint>, Fault> {
-    let rules = list.as_array().into_iter().flatten().filter(|one| is_rule(key, &one["value"]));
-    match rules.cloned().collect::<Vec<Value>>() {
-        rules if rules.is_empty() => Ok(Vec::new()),
-        rules => read(key, &rules.into(), size),
-    }
-}
-
+/// Whether a drawing with this value is a rule after all, as a `cage` of `DR5` is.
 fn is_rule(key: &str, value: &Value) -> bool {
     declared(key)
         .any(|(_, prefix)| after(prefix, value).is_some_and(|rest| rest.parse::<u8>().is_ok()))

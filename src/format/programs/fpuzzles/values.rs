@@ -11,6 +11,9 @@ pub const VARIANTS: [(&str, Variant); 5] = [
     ("disjointgroups", Variant::Disjoint),
 ];
 
+/// Keys whose meaning, if they have any, is in the text of the rules.
+pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+
 /// Why the JSON is no puzzle, in words.
 pub type Fault = Box<dyn std::error::Error>;
 

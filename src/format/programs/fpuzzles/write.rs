@@ -29,7 +29,7 @@ pub(in crate::format) fn write(record: &Record) -> Result<Map<String, Value>, St
         kind => kind == HouseKind::Window,
     });
     let regions = houses.map(|house| Constraint::new(Kind::Region, house.cells()));
-    let rules = keys::with_stand_ins(rules)?.with_constraints(regions);
+    let rules = rules.clone().with_constraints(regions);
     json.extend(keys::write(&rules.map_err(|error| error.to_string())?)?);
     json.extend(record.key().map(|key| ("solution".into(), key.digits().into())));
     Ok(json)
