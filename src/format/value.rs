@@ -2,6 +2,7 @@
 //! time, so a damaged record spoils no other.
 
 use super::line::{Line, Span};
+use super::prose;
 use super::settings::Role;
 use super::tokens::{Extent, Nesting, Tokens, is_opener};
 use crate::ReadError;
@@ -18,9 +19,8 @@ pub(super) struct Value<'a> {
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum Kind {
     Text,
-    /// Text that had escapes, and here has them undone.
+    /// Text that had escapes, and here has them undone. JSON's `null` is empty text.
     Escaped(String),
-    Null,
     Brackets,
     /// Brackets that never close.
     Unclosed,
@@ -46,7 +46,7 @@ impl<'a> Value<'a> {
         let inside = raw.inside("\"", "\"").or_else(|| raw.inside("'", "'"));
         let unescaped = || raw.contains('\\').then(|| serde_json::from_str(raw.written()).ok())?;
         let kind = match raw.text {
-            "null" => Kind::Null,
+            "null" => Kind::Escaped(String::new()),
             _ if is_opener(&raw) => Kind::Brackets,
             _ => unescaped().map_or(Kind::Text, Kind::Escaped),
         };
@@ -61,7 +61,6 @@ impl<'a> Value<'a> {
     pub fn written(&self) -> &str {
         match &self.kind {
             Kind::Escaped(text) => text,
-            Kind::Null => "",
             _ => self.span.trim().written(),
         }
     }
@@ -74,6 +73,11 @@ impl<'a> Value<'a> {
         let Kind::Escaped(text) = &self.kind else { return read(self.span.trim()) };
         let line = Line::new(self.span.number(), text.trim());
         read(line.all()).map_err(|error| self.span.error(error.cause()))
+    }
+
+    /// An error, unless its text is plainly prose.
+    pub fn doubt(&self) -> Option<ReadError> {
+        self.read_text(|text| prose::doubt(text).map_or(Ok(()), Err)).err()
     }
 
     /// What its brackets hold.

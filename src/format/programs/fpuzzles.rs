@@ -7,7 +7,6 @@ mod write;
 
 pub(in crate::format) use write::write;
 
-use super::common::fitted;
 use crate::format::cells;
 use crate::format::line::{Line, Span};
 use crate::format::prose::says_something;
@@ -17,10 +16,7 @@ use crate::sudoku::{Cell, Constraint, Grid, Rules, check_size};
 use crate::text::listed;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use values::{Fault, VARIANTS, is_empty, number};
-
-/// Keys whose meaning, if they have any, is in the text of the rules.
-const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+use values::{DRAWINGS, Fault, VARIANTS, is_empty, number};
 
 /// Keys that say nothing of the solution.
 const REMARKS: [&str; 7] = [
@@ -69,8 +65,8 @@ fn present<'de, D: serde::Deserializer<'de>>(value: D) -> Result<Option<Option<u
 }
 
 /// Reads the JSON that stands at `place`, or that is packed there.
-pub(in crate::format) fn read(json: &str, place: Span<'_>, settings: &Settings) -> Parsed {
-    fitted(record(json, place).map_err(|fault| place.error(fault))?, place, settings)
+pub(in crate::format) fn read(json: &str, place: Span<'_>) -> Parsed {
+    record(json, place).map_err(|fault| place.error(fault))
 }
 
 fn record(json: &str, place: Span<'_>) -> Result<Record, Fault> {
@@ -140,8 +136,6 @@ impl Puzzle {
                 constraints.extend(marks::disjoint_groups(&rules));
             } else if let Some(&(_, variant)) = VARIANTS.iter().find(|(name, _)| *name == key) {
                 rules = rules.with_variant(variant)?;
-            } else if DRAWINGS.contains(&key) {
-                constraints.extend(marks::among_drawings(key, value, self.size)?);
             } else if !REMARKS.contains(&key) {
                 constraints.extend(marks::read(key, value, self.size)?);
             }
