@@ -1,6 +1,6 @@
 //! What logic sees in cages, lines and dots. `constraints/logic.rs` checks that it is sound.
 
-use super::common::run;
+use crate::common::run;
 use quadrille::explain::{Difficulty, Explainer, Explanation, Technique};
 use quadrille::sudoku::{Cell, Constraint, Grid, Kind, Rules};
 

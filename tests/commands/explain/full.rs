@@ -1,8 +1,8 @@
 //! The full set of techniques.
 
-use super::common::{check_property, grid, run};
 use super::reader::{Reader, mark_of};
 use super::{checked_with, disguised, minimal, uses};
+use crate::common::{check_property, grid, run};
 use quadrille::explain::Technique::{self, *};
 use quadrille::explain::{Explainer, Explanation, Techniques};
 use quadrille::sudoku::{Cell, Grid, Rules, Solver, Variant};

@@ -1,8 +1,8 @@
 //! Hints that stay small, pencil marks, and drafts.
 
-use super::common::{B, grid, run};
 use super::reader::Reader;
 use super::{TWO_SOLUTIONS, minimal};
+use crate::common::{B, grid, run};
 use quadrille::explain::{Explainer, Technique};
 use quadrille::sudoku::{Candidate, Cell, Grid, Rules, Solver};
 

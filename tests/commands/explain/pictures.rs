@@ -1,8 +1,8 @@
 //! Steps drawn on the grid of candidates.
 
-use super::common::{grid, run};
 use super::full::EXAMPLES;
 use super::hints::strike;
+use crate::common::{grid, run};
 use quadrille::explain::{Advice, Explainer, Inference, Techniques};
 
 use quadrille::sudoku::Symbols;
