@@ -64,7 +64,9 @@ fn has_one_typo_at_most(word: &str, is_stray: impl Fn(char) -> bool) -> bool {
 
 /// Whether a word is blanks and the alphabet's first letters, one for each row.
 fn is_lettered(word: &str) -> bool {
-    let side = (word.len().saturating_sub(1).isqrt() + 1).min(MAX_SIZE) as u32;
+    // A long word may be what is left of a 9x9 grid.
+    let least = if word.len() < SHORTEST_RUN { 1 } else { 9 };
+    let side = (word.len().saturating_sub(1).isqrt() + 1).clamp(least, MAX_SIZE) as u32;
     let is_letter = |c: char| c.is_alphabetic() && c.is_digit(10 + side);
     word.contains(is_letter) && has_one_typo_at_most(word, |c| !is_letter(c) && !is_blank_mark(c))
 }

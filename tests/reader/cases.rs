@@ -138,6 +138,12 @@ fn small_grids_may_be_lettered() {
 }
 
 #[test]
+fn a_lettered_puzzle_that_is_cut_short_is_no_title() {
+    let cut = "GIHFCEDA.FC..AB.IH..B.IH..EIH.C.DABG.EDAB.IHF...IHF..DHF";
+    expect(&[(format!("{cut}\n{PUZZLE}"), "56 cells, expected 81 | P")]);
+}
+
+#[test]
 fn a_record_with_no_puzzle_is_reported_by_its_id() {
     let empty = "2=no puzzle in this record";
     expect(&[
