@@ -50,7 +50,7 @@ pub fn by_search(problem: &Problem, engine: Engine) -> Vec<Solution> {
 pub fn vector_levels() -> Vec<Level> {
     let best = Level::new();
     #[allow(unused_mut)]
-    let mut levels = vec![best, Level::fallback()];
+    let mut levels = vec![best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend(
         [

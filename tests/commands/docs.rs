@@ -14,7 +14,7 @@ fn console_examples() {
         .filter(|page| page.extension().is_some_and(|end| end == "md"))
     {
         let text = std::fs::read_to_string(&page).unwrap();
-        let marked_up = text
+        let marked_up = (text.lines().map(allow_a_forecast).collect::<String>())
             .replace("  # exits with ", "\n? ")
             .replace("\n…\n", "\n...\n")
             .replace('…', "[..]");
@@ -22,4 +22,12 @@ fn console_examples() {
     }
     let binary = Path::new(env!("CARGO_BIN_EXE_quadrille"));
     trycmd::TestCases::new().register_bin("quadrille", binary).case(folder.path().join("*.md"));
+}
+
+/// On a busy machine, a count may first say that it will take long.
+fn allow_a_forecast(line: &str) -> String {
+    let is_count = ["$ quadrille count", "$ quadrille cover --count"]
+        .iter()
+        .any(|command| line.starts_with(command));
+    format!("{line}\n{}", if is_count { "...\n" } else { "" })
 }

@@ -29,7 +29,7 @@ fn every_engine_agrees_with_the_links() {
 fn no_solution_is_lost_or_repeated_however_the_turns_fall() {
     const TURNS: [Turn; 3] = [Turn::Links, Turn::Learner, Turn::Lanes];
     let mut found_by = [0; TURNS.len()];
-    for seed in 0..120 {
+    for seed in 0..240 {
         let problem = knotty_problem(seed);
         let mut scheduler = Scheduler::default();
         scheduler.load(problem.to_links());

@@ -2,6 +2,7 @@
 
 use super::{Subproblem, count};
 use crate::cover::model::Model;
+use crate::cover::samples::vector_levels;
 use crate::cover::search::AlgorithmX;
 use crate::cover::{Builder, Problem};
 use crate::random::Random;
@@ -48,7 +49,9 @@ fn on_bit_sets(problem: &Problem, max_tries: u64) -> Option<u64> {
     let mut subproblem = Subproblem::default();
     assert!(subproblem.copy_from(search.links()));
     let outcome = count(Level::new(), &subproblem, max_tries);
-    assert_eq!(outcome, count(Level::fallback(), &subproblem, max_tries));
+    for level in vector_levels() {
+        assert_eq!(outcome, count(level, &subproblem, max_tries));
+    }
     outcome.solutions
 }
 
