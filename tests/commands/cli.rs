@@ -272,7 +272,7 @@ fn odds_are_local_unless_exact() {
         2
     );
 
-    let hard = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+    let hard = "...2...7..6.8.7..5...93..2.9.......7....12.93.4..6.....9....1..2.4..3...8.5......";
     let rounds = run(&["odds", "--steps", "--format", "json", hard], "").json();
     assert!(
         ["fill", "fork", "contradiction", "return"]

@@ -93,3 +93,8 @@ assert q.explain(puzzle).steps and q.hint(puzzle).svg and q.odds(puzzle) and q.t
 assert q.canonical(puzzle) and list(q.exact_covers([[1], [2]])) == [[0, 1]]
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_timeout_bounds_the_reading_of_a_puzzle_with_unread_parts():
+    with pytest.raises(TimeoutError):
+        q.solve(f'{{"puzzle": "{"." * 16}", "rules": "No two touch."}}', timeout=0)

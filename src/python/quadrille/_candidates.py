@@ -35,8 +35,9 @@ def candidates(
     >>> candidates(".Shape~4x4.Thermo~R1C1~R1C2~R1C3").digits[0]
     [[1, 2], [2, 3], [3, 4], [1, 2, 3, 4]]
     """
-    grid, _ = taken(puzzle, rules)
-    found = _native.candidates(grid, limits_of(timeout))
+    limits = limits_of(timeout)
+    grid, _ = taken(puzzle, rules, limits)
+    found = _native.candidates(grid, limits)
     if found is None:
         return None
     text, svg = found

@@ -86,8 +86,9 @@ def rate(
     **rules: Unpack[Rules],
 ) -> Rating:
     """Rates a puzzle by the hardest step that it needs. It must have exactly one solution."""
-    grid, _ = taken(puzzle, rules)
-    record = json.loads(_native.rate(grid, string("techniques", techniques), limits_of(timeout)))
+    limits = limits_of(timeout)
+    grid, _ = taken(puzzle, rules, limits)
+    record = json.loads(_native.rate(grid, string("techniques", techniques), limits))
     return Rating(record["rating"], record["difficulty"])
 
 
@@ -99,8 +100,9 @@ def explain(
     **rules: Unpack[Rules],
 ) -> Explanation:
     """Solves a puzzle step by step, as a person would. In a draft, it goes as far as it can."""
-    grid, _ = taken(puzzle, rules)
-    record = json.loads(_native.explain(grid, string("techniques", techniques), limits_of(timeout)))
+    limits = limits_of(timeout)
+    grid, _ = taken(puzzle, rules, limits)
+    record = json.loads(_native.explain(grid, string("techniques", techniques), limits))
     return Explanation(
         _steps(record["steps"]),
         record.get("rating"),
@@ -123,12 +125,13 @@ def hint(
     `entries` is the player's grid so far, with any pencil marks. The hint goes on from those that
     are right. If the next digit is far away, it gives the next few eliminations.
     """
+    limits = limits_of(timeout)
     text, svg = _native.hint(
-        taken(puzzle, rules)[0],
+        taken(puzzle, rules, limits)[0],
         _entries(entries, rules),
         whole("level", level, 1, 3),
         string("techniques", techniques),
-        limits_of(timeout),
+        limits,
     )
     record = json.loads(text)
     return Hint(_steps(record["steps"]), record["wrong"] or [], svg, record.get("candidates"))
@@ -144,12 +147,13 @@ def judge(
     **rules: Unpack[Rules],
 ) -> Judgement:
     """Follows a move such as "r1c2=2" to its contradiction, or finds that it is right."""
+    limits = limits_of(timeout)
     text = _native.judge(
-        taken(puzzle, rules)[0],
+        taken(puzzle, rules, limits)[0],
         _entries(entries, rules),
         string("move", move),
         string("techniques", techniques),
-        limits_of(timeout),
+        limits,
     )
     record = json.loads(text)
     return Judgement(record["right"], record.get("text"))

@@ -35,8 +35,9 @@ def odds(
 
     The chances come from the digits that a cell can see. `exact` visits every solution instead.
     """
-    grid, _ = taken(puzzle, rules)
-    found = _native.odds(grid, bool(exact), limits_of(timeout))
+    limits = limits_of(timeout)
+    grid, _ = taken(puzzle, rules, limits)
+    found = _native.odds(grid, bool(exact), limits)
     if found is None:
         return None
     text, svg = found

@@ -114,13 +114,18 @@ def wrapped(grid: _native.Puzzle) -> Puzzle:
     return puzzle
 
 
-def taken(puzzle: object, keywords: Rules) -> tuple[_native.Puzzle, Writer]:
-    """A puzzle of any kind as the library has it, and the way back to that kind."""
+def taken(
+    puzzle: object, keywords: Rules, limits: _native.Limits | None = None
+) -> tuple[_native.Puzzle, Writer]:
+    """A puzzle of any kind as the library has it, and the way back to that kind.
+
+    Reading needs `limits` because it solves a puzzle that has unread parts.
+    """
     rules = rules_of(keywords)
     if isinstance(puzzle, str):
-        return _only(puzzle.encode(), rules), _native.Puzzle.text
+        return _only(puzzle.encode(), rules, limits), _native.Puzzle.text
     if isinstance(puzzle, bytes | bytearray):
-        return _only(bytes(puzzle), rules), lambda grid: grid.text().encode()
+        return _only(bytes(puzzle), rules, limits), lambda grid: grid.text().encode()
     if isinstance(puzzle, Puzzle):
         if any(value is not None for value in keywords.values()):
             raise ValueError("a Puzzle has its rules already; give these when it is made or read")
@@ -128,12 +133,12 @@ def taken(puzzle: object, keywords: Rules) -> tuple[_native.Puzzle, Writer]:
     if _arrays.is_array(puzzle):
         return _from_array(puzzle, rules)
     if isinstance(puzzle, Sequence):
-        return _from_list(puzzle, rules)
+        return _from_list(puzzle, rules, limits)
     raise wrong_type("puzzle", puzzle, "text, a list of rows, an array or a Puzzle")
 
 
-def _only(text: bytes, rules: _native.Rules) -> _native.Puzzle:
-    reader = rules.read(text, limits_of(None))
+def _only(text: bytes, rules: _native.Rules, limits: _native.Limits | None) -> _native.Puzzle:
+    reader = rules.read(text, limits or limits_of(None))
     first = next(reader)
     for second in reader:
         raise ValueError(f"line {second.line}: a second puzzle, expected one; read() takes many")
@@ -155,10 +160,12 @@ def _from_array(puzzle: object, rules: _native.Rules) -> tuple[_native.Puzzle, W
     return grid, lambda grid: _arrays.shaped(grid.digits, shape).astype(dtype)
 
 
-def _from_list(puzzle: Sequence[Any], rules: _native.Rules) -> tuple[_native.Puzzle, Writer]:
+def _from_list(
+    puzzle: Sequence[Any], rules: _native.Rules, limits: _native.Limits | None
+) -> tuple[_native.Puzzle, Writer]:
     if puzzle and all(isinstance(row, str) and len(row) > 2 for row in puzzle):
         text = "\n".join(row.rstrip("\r\n") for row in puzzle)
-        return _only(text.encode(), rules), lambda grid: grid.text().splitlines()
+        return _only(text.encode(), rules, limits), lambda grid: grid.text().splitlines()
 
     is_flat = not any(map(_is_row, puzzle))
     size = _arrays.side_of((len(puzzle),) if is_flat else (len(puzzle), len(puzzle)))

@@ -13,8 +13,9 @@ from ._threads import thread_count
 
 def solve(puzzle: Kind, *, timeout: float | None = None, **rules: Unpack[Rules]) -> Kind | None:
     """A solution, in the same kind as the puzzle, or `None`. `check` says if it is the only one."""
-    grid, write = taken(puzzle, rules)
-    solution = _native.solve(grid, limits_of(timeout))
+    limits = limits_of(timeout)
+    grid, write = taken(puzzle, rules, limits)
+    solution = _native.solve(grid, limits)
     return None if solution is None else cast(Kind, write(solution))
 
 
@@ -22,8 +23,9 @@ def solutions(
     puzzle: Kind, *, timeout: float | None = None, **rules: Unpack[Rules]
 ) -> Iterator[Kind]:
     """Every solution, found only as it is asked for. The timeout runs from this call."""
-    grid, write = taken(puzzle, rules)
-    return map(write, _native.Solutions(grid, limits_of(timeout)))
+    limits = limits_of(timeout)
+    grid, write = taken(puzzle, rules, limits)
+    return map(write, _native.Solutions(grid, limits))
 
 
 def count(
@@ -35,8 +37,9 @@ def count(
     **rules: Unpack[Rules],
 ) -> int:
     """The exact number of solutions, or `limit` if there are that many. It uses all cores."""
-    grid, _ = taken(puzzle, rules)
-    return integer(_native.count(grid, limit_of(limit), thread_count(threads), limits_of(timeout)))
+    limits = limits_of(timeout)
+    grid, _ = taken(puzzle, rules, limits)
+    return integer(_native.count(grid, limit_of(limit), thread_count(threads), limits))
 
 
 def sample(
@@ -49,8 +52,9 @@ def sample(
     **rules: Unpack[Rules],
 ) -> list[Kind]:
     """Solutions drawn independently, each as likely as any other. Empty if there is none."""
-    grid, write = taken(puzzle, rules)
-    drawn = _native.sample(grid, *sample_of(size, seed), thread_count(threads), limits_of(timeout))
+    limits = limits_of(timeout)
+    grid, write = taken(puzzle, rules, limits)
+    drawn = _native.sample(grid, *sample_of(size, seed), thread_count(threads), limits)
     return [write(solution) for solution in drawn]
 
 
@@ -168,5 +172,6 @@ class Audit(Generic[Kind]):
 
 def check(puzzle: Kind, *, timeout: float | None = None, **rules: Unpack[Rules]) -> Audit[Kind]:
     """Whether the puzzle has exactly one solution and, if not, why not."""
-    grid, write = taken(puzzle, rules)
-    return Audit(_native.check(grid, limits_of(timeout)), write, timeout)
+    limits = limits_of(timeout)
+    grid, write = taken(puzzle, rules, limits)
+    return Audit(_native.check(grid, limits), write, timeout)

@@ -124,7 +124,9 @@ impl Reader {
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Puzzle>> {
         let Self(reader, limits) = self;
-        let next = || reader.next().transpose().map_err(bad_input);
-        Ok(limits.get().run(py, next)?.map(Puzzle::from))
+        let limits = limits.get();
+        let failure = |error| limits.check().err().unwrap_or_else(|| bad_input(error));
+        let next = || reader.next().transpose().map_err(failure);
+        Ok(limits.run(py, next)?.map(Puzzle::from))
     }
 }

@@ -30,7 +30,8 @@ impl Candidates {
         let printing = Printing::begin(self.format, &["candidates"]);
         let SolvingArgs { input, engine, run } = &self.solving;
         batch::each(input, run, printing, |puzzle, out| {
-            let mut solver = engine.solver(puzzle.limits.clone());
+            let threads = if puzzle.alone { run.threads() } else { 1 };
+            let mut solver = engine.solver(puzzle.limits.clone()).with_threads(threads);
             let found = solver.true_candidates(puzzle.grid());
             out.stats += solver.stats();
             self.print(&found, puzzle, out);

@@ -46,7 +46,7 @@ pub(super) fn write(rules: &Rules) -> Result<Map<String, Value>, String> {
 }
 
 fn refusal(constraint: &Constraint) -> String {
-    format!("f-puzzles cannot hold {constraint}")
+    format!("an f-puzzles or SudokuPad link cannot hold {constraint}")
 }
 
 /// What the three switches for negative rules mean depends on the dots, so try each setting.

@@ -39,7 +39,9 @@ fn square(grid: &Grid, cell: Cell, has_usual_boxes: bool) -> Result<Value, Strin
     let mut square = match (grid.get(cell), grid.pencil_marks(cell)) {
         (Some(digit), _) => json!({ "value": digit, "given": true }),
         (_, Some(marks)) if marks.is_empty() => {
-            return Err(format!("f-puzzles cannot hold {cell}, which has no candidate"));
+            return Err(format!(
+                "an f-puzzles or SudokuPad link cannot hold {cell}, which has no candidate"
+            ));
         }
         // SudokuPad draws only the second.
         (_, Some(marks)) => json!({ "givenPencilMarks": marks, "centerPencilMarks": marks }),
