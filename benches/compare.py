@@ -10,6 +10,8 @@
     benches/compare.py large
     benches/compare.py stalls
     benches/compare.py variants FILE
+    benches/compare.py candidates FILE
+    benches/compare.py cores FILE
     benches/compare.py bounds [--peer 'NAME=COMMAND < {}'] ...
     benches/compare.py release FOLDER --released PATH-TO-AN-EARLIER-QUADRILLE
 
@@ -164,6 +166,8 @@ def rate(options: argparse.Namespace, _: dict[str, str]) -> None:
     print(
         f"Spearman {statistics.correlation(ranks(ours), ranks(theirs)):.3f} over {len(ours)} puzzles"
     )
+    near = sum(abs(round(10 * a) - round(10 * b)) < 10 for a, b in zip(ours, theirs, strict=True))
+    print(f"{near / len(ours):.1%} are less than 1.0 away")
 
 
 def cases(name: str, command: str) -> list[tuple[str, str, float, bool]]:
@@ -217,21 +221,34 @@ def stalls(options: argparse.Namespace, _: dict[str, str]) -> None:
         row(flags[:40], len(grid) - grid.count("."), found, f"{taken:.2f}")
 
 
+def table(path: str) -> list[dict[str, str]]:
+    with open(path, newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
 def variants(options: argparse.Namespace, _: dict[str, str]) -> None:
-    """Proves each puzzle of a table unique, against the peer's times in that table."""
+    against_iss(options, "solve", "solution")
+
+
+def candidates(options: argparse.Namespace, _: dict[str, str]) -> None:
+    against_iss(options, "candidates", "candidates")
+
+
+def against_iss(options: argparse.Namespace, job: str, answer: str) -> None:
+    """Runs a job on each puzzle of a table, against the peer's times in that table."""
     row("Puzzle (ms)", "quadrille", "ISS", "Speed", header=True)
     start = 1e3 * race({"start": f"{OURS} --version"}, ROOT, 1, 1)["start"]
     times = []
-    with open(options.path, newline="") as table:
-        for case in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
-            command = f"{OURS} solve --threads 1 --format json {shlex.quote(case['constraints'])}"
-            record = json.loads(run(command, ROOT, keep=True)[1])
-            if (record["verdict"], record["solution"]) != ("unique", case["solution"]):
-                raise SystemExit(f"{case['name']}: wrong answer")
-            ours = 1e3 * race({"ours": command}, ROOT, 1, options.seconds / 50)["ours"]
-            theirs = float(case["iss_ms"])
-            times.append((ours, theirs))
-            row(case["name"], f"{ours:.1f}", f"{theirs:.1f}", f"{theirs / ours:.2f}x")
+    for number, case in enumerate(table(options.path), 1):
+        name = case.get("name", number)
+        command = f"{OURS} {job} --threads 1 --format csv {shlex.quote(case['constraints'])}"
+        record = next(csv.DictReader(run(command, ROOT, keep=True)[1].decode().splitlines()))
+        if (record.get("verdict", "unique"), record[answer]) != ("unique", case[answer]):
+            raise SystemExit(f"{name}: wrong answer")
+        ours = 1e3 * race({"ours": command}, ROOT, 1, options.seconds / 50)["ours"]
+        theirs = float(case["iss_ms"])
+        times.append((ours, theirs))
+        row(name, f"{ours:.1f}", f"{theirs:.1f}", f"{theirs / ours:.2f}x")
     ours, theirs = map(sum, zip(*times, strict=True))
     row("Total", f"{ours:.0f}", f"{theirs:.0f}", f"{theirs / ours:.2f}x")
     speeds = [theirs / ours for ours, theirs in times]
@@ -239,6 +256,17 @@ def variants(options: argparse.Namespace, _: dict[str, str]) -> None:
     searching = statistics.geometric_mean(theirs / (ours - start) for ours, theirs in times)
     row(f"The same, less {start:.1f} ms of start-up", "", "", f"{searching:.2f}x")
     row("Worst", "", "", f"{min(speeds):.2f}x")
+
+
+def cores(options: argparse.Namespace, _: dict[str, str]) -> None:
+    """Checks the puzzles of a table one at a time, on one thread and on two."""
+    times = []
+    for case in table(options.path):
+        command = f"{OURS} check --format line {shlex.quote(case['constraints'])} --threads"
+        commands = {threads: f"{command} {threads}" for threads in "12"}
+        times.append(race(commands, ROOT, 2, options.seconds / 5).values())
+    one, two = map(sum, zip(*times, strict=True))
+    print(f"{one:.2f} s on one thread, and {two:.2f} s on two ({two / one:.2f} of the time)")
 
 
 def bounds(options: argparse.Namespace, peers: dict[str, str]) -> None:
@@ -310,7 +338,7 @@ def release(options: argparse.Namespace, _: dict[str, str]) -> None:
 
 
 def main() -> None:
-    with_path = [solve, threads, play, rate, variants, release]
+    with_path = [solve, threads, play, rate, variants, candidates, cores, release]
     jobs = {job.__name__: job for job in [*with_path, cover, count, large, stalls, bounds]}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
@@ -320,7 +348,8 @@ def main() -> None:
         "path",
         nargs="?",
         help="a folder of .txt files of one-line puzzles; for rate, a file of 'PUZZLE RATING' "
-        "lines; for variants, a TSV file with name, constraints, solution and iss_ms",
+        "lines; for variants, candidates and cores, a TSV file with constraints, iss_ms, "
+        "and solution or candidates",
     )
     parser.add_argument(
         "--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver"
