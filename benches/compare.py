@@ -21,7 +21,6 @@ program counts, since noise only ever adds time.
 
 import argparse
 import csv
-import json
 import math
 import random
 import shlex
@@ -241,9 +240,8 @@ def against_iss(options: argparse.Namespace, job: str, answer: str) -> None:
     times = []
     for number, case in enumerate(table(options.path), 1):
         name = case.get("name", number)
-        command = f"{OURS} {job} --threads 1 --format csv {shlex.quote(case['constraints'])}"
-        record = next(csv.DictReader(run(command, ROOT, keep=True)[1].decode().splitlines()))
-        if (record.get("verdict", "unique"), record[answer]) != ("unique", case[answer]):
+        command = f"{OURS} {job} --threads 1 --format line {shlex.quote(case['constraints'])}"
+        if run(command, ROOT, keep=True)[1].decode().strip() != case[answer]:
             raise SystemExit(f"{name}: wrong answer")
         ours = 1e3 * race({"ours": command}, ROOT, 1, options.seconds / 50)["ours"]
         theirs = float(case["iss_ms"])
