@@ -137,6 +137,20 @@ fn a_killer_with_no_givens_takes_few_guesses() {
 }
 
 #[test]
+fn lopsided_innies_and_outies_need_no_guess() {
+    // The twelve cells that stick out of boxes 1, 5 and 9 would make 110, and can make 96.
+    let diagonals = ".Diagonal~1.Diagonal~-1.LittleKiller~50~R2C1.LittleKiller~50~R3C1\
+                     .LittleKiller~50~R8C9.LittleKiller~50~R7C9";
+    // The six cells that these leave of rows 1 and 2 would make 50, and can make 39.
+    let rows = ".Sum~20~R1C1~R1C2~R1C3~R2C4~R2C5~R2C6.Sum~20~R2C1~R2C2~R2C3~R1C4~R1C5~R1C6";
+    for text in [diagonals, rows] {
+        let mut solver = Solver::new();
+        assert_eq!(solver.check(&puzzle(text)), Verdict::None);
+        assert_eq!(solver.stats().guesses(), 0, "{text}");
+    }
+}
+
+#[test]
 fn a_sum_over_most_of_the_grid_is_small_and_quick() {
     // Six whole columns make 270, and the other three cells can add at most 27.
     let shaft = drawing::cells(9).filter(|cell| cell.column() > 2);

@@ -102,6 +102,10 @@ pub(super) enum Source {
     /// A sum that follows from the cages and the total of some houses, from the
     /// first of them to the last.
     Implied([u16; 2]),
+    /// The same, for the boxes that a main diagonal passes through.
+    ImpliedAlongDiagonal {
+        falls: bool,
+    },
 }
 
 /// The houses along whose borders a group is cut.

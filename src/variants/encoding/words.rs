@@ -136,6 +136,10 @@ impl Words<'_> {
             Source::Implied([first, last]) => {
                 format!("the innies and outies of {} to {}", house(first), house(last))
             }
+            Source::ImpliedAlongDiagonal { falls } => {
+                let diagonal = if falls { "falling" } else { "rising" };
+                format!("the innies and outies of the boxes along the {diagonal} diagonal")
+            }
         }
     }
 }
