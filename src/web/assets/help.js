@@ -84,13 +84,13 @@ export class Help {
   /** While a search is stopped nothing is asked for, so neither a reload nor a redraw starts it. */
   get handlers() {
     const [show, shown] = [recall("show") ?? false, this.shown];
-    /** @type {(show: string | false, shown: string) => void} */
-    const ask = (show, shown) => {
-      remember({ show });
-      this.shown = shown;
+    /** @param {boolean} isAsked */
+    const ask = (isAsked) => {
+      remember({ show: isAsked && show });
+      this.shown = isAsked ? shown : "";
       this.changed();
     };
-    return { stopped: () => ask(false, ""), resumed: () => ask(show, shown) };
+    return { stopped: () => ask(false), resumed: () => ask(true) };
   }
 
   drawSolution() {
