@@ -83,7 +83,7 @@ export class Help {
 
   /** While a search is stopped nothing is asked for, so neither a reload nor a redraw starts it. */
   get handlers() {
-    const [show, shown] = [recall("show") ?? false, this.shown];
+    const [show, shown] = [recall("show"), this.shown];
     /** @param {boolean} isAsked */
     const ask = (isAsked) => {
       remember({ show: isAsked && show });
