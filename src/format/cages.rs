@@ -1,6 +1,8 @@
 //! A killer's cages as data sets keep them: a list of objects, each with a total and its cells.
 
+use super::line::Span;
 use super::record::Record;
+use super::tokens::{Extent, Nesting, is_opener};
 use super::value::{Member, Value};
 use crate::ReadError;
 use crate::sudoku::{Cell, Constraint, Kind};
@@ -19,7 +21,7 @@ pub(super) fn add(
     record: &mut Record,
     list: &Value<'_>,
 ) -> Result<Option<&'static str>, ReadError> {
-    let cages = match list.read_text(|text| Ok(read(&Value::new(text), record.grid.size())))? {
+    let cages = match list.read_text(|text| Ok(read(text, record.grid.size())))? {
         Ok(cages) => cages,
         Err(why) => return Ok(Some(why)),
     };
@@ -29,8 +31,13 @@ pub(super) fn add(
     Ok(None)
 }
 
-fn read(list: &Value<'_>, size: usize) -> Result<Vec<Constraint>, &'static str> {
-    let cages: Option<Vec<_>> = list.members().iter().map(|one| cage(&one.value)).collect();
+fn read(list: Span<'_>, size: usize) -> Result<Vec<Constraint>, &'static str> {
+    let is_whole = matches!(Nesting::default().scan(list), Extent::Ends(end) if end == list.len());
+    if is_opener(&list) && !is_whole {
+        return Err("its brackets do not match");
+    }
+    let cages: Option<Vec<_>> =
+        Value::new(list).members().iter().map(|one| cage(&one.value)).collect();
     let cages = cages.filter(|cages| !cages.is_empty()).ok_or("not a list of totals and cells")?;
     let places = || cages.iter().flat_map(|(_, places)| places);
     let has = |index: usize, line: usize| {

@@ -106,7 +106,8 @@ impl<'a> Value<'a> {
     }
 
     fn in_source(&self) -> impl Iterator<Item = Member<'a>> + use<'a> {
-        let end = self.span.len() - usize::from(self.kind == Kind::Brackets);
+        let has_closer = self.kind == Kind::Brackets && self.span.ends_with([']', '}', ')']);
+        let end = self.span.len() - usize::from(has_closer);
         let mut tokens = Tokens::new(self.span.slice(1..end.max(1)));
         let (mut members, mut name) = (Vec::<Member<'a>>::new(), None);
         while let Some(token) = tokens.next() {

@@ -189,3 +189,18 @@ fn an_id_that_looks_like_a_tag_does_not_hide_its_row() {
     let ids: Vec<Option<&str>> = read.iter().flatten().map(Record::id).collect();
     assert_eq!((ids, read.len()), (vec![Some("<b>&"), Some("<i>x</i>")], 3));
 }
+
+#[test]
+fn a_list_of_cages_that_is_cut_short_is_never_read_in_part() {
+    let list = r#"[{"sum": 3, "cells": [0, 1]}, {"sum": 7, "cells": [2, 13], "name": "é"}]"#;
+    let read = |cages: &str| {
+        let text = format!("puzzle,cages\n{OPEN},\"{}\"\n", cages.replace('"', "\"\""));
+        Reader::new(text.as_bytes()).ignoring_unread().next().unwrap().unwrap()
+    };
+    assert_eq!(read(list).grid().rules().constraints().len(), 2);
+    for (end, _) in list.char_indices().skip(4) {
+        let record = read(&list[..end]);
+        assert!(record.grid().rules().constraints().is_empty(), "{}", &list[..end]);
+        assert_eq!(record.unread().len(), 1, "{}", &list[..end]);
+    }
+}
