@@ -7,7 +7,8 @@
 //! 1. *Sweep* over the items. A chosen option strikes its rivals, and an item's last
 //!    option is chosen. A lane dies if an item has no option left.
 //! 2. A lane that a sweep left unchanged picks an item, and branches: it chooses that
-//!    item's first option, and another lane strikes it. While lanes are idle, none waits.
+//!    item's first option, and another lane strikes it. While most lanes are idle, a lane
+//!    branches even if the sweep changed it.
 //!
 //! Read `sweep.rs` and `crew.rs`. This file restarts the search, and shares it among
 //! *crews* of 512 lanes. How many there are depends on the search alone, and threads only

@@ -140,6 +140,11 @@ impl RunArgs {
         threads.map_or(1, NonZeroUsize::get).min(1024)
     }
 
+    /// A puzzle gets all the threads only if it has no others to share them with.
+    pub fn threads_for(&self, is_alone: bool) -> usize {
+        if is_alone { self.threads() } else { 1 }
+    }
+
     pub fn limits(&self) -> Limits {
         self.timeout.map_or_else(Limits::new, |timeout| Limits::new().with_timeout(timeout))
     }

@@ -47,11 +47,9 @@ pub(super) fn simplify(matrix: &Matrix) -> Option<Simplified> {
     if equals.is_impossible {
         items = vec![Item { literals: SmallVec::new(), is_primary: true }];
     }
-    let mut seen: FxHashSet<&Item> = FxHashSet::default();
+    let mut seen: FxHashSet<Item> = FxHashSet::default();
     seen.reserve(items.len());
-    let mut is_first =
-        items.iter().map(|item| seen.insert(item)).collect::<Vec<bool>>().into_iter();
-    items.retain(|_| is_first.next() == Some(true));
+    items.retain(|item| seen.insert(item.clone()));
 
     // Numbering the options that are left with no gaps keeps their planes together.
     let mut numbers: Vec<Option<Index>> = vec![None; option_count];

@@ -30,7 +30,7 @@ impl Candidates {
         let printing = Printing::begin(self.format, &["candidates"]);
         let SolvingArgs { input, engine, run } = &self.solving;
         batch::each(input, run, printing, |puzzle, out| {
-            let threads = if puzzle.alone { run.threads() } else { 1 };
+            let threads = run.threads_for(puzzle.alone);
             let mut solver = engine.solver(puzzle.limits.clone()).with_threads(threads);
             let found = solver.true_candidates(puzzle.grid());
             out.stats += solver.stats();

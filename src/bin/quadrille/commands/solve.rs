@@ -142,7 +142,7 @@ impl Solve {
         seed: u64,
         out: &mut Output<'_>,
     ) {
-        let threads = if puzzle.alone { self.solving.run.threads() } else { 1 };
+        let threads = self.solving.run.threads_for(puzzle.alone);
         let options = CountOptions::new().with_limits(puzzle.limits()).with_threads(threads);
         let sample = puzzle.grid().sample(size, &options.with_seed(seed));
         out.stats += sample.stats();
